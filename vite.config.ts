@@ -1,0 +1,12 @@
+import react from "@vitejs/plugin-react";
+import { defineConfig } from "vite";
+import { jobPlugin } from "./tools/jobPlugin.ts";
+
+/** The page. */
+export default defineConfig({
+  base: "./",
+  plugins: [jobPlugin(), react()],
+  // Inlined assets would be `data:` addresses, which the content security policy refuses.
+  build: { outDir: "dist/site", target: ["es2023", "safari17"], assetsInlineLimit: 0 },
+  worker: { format: "iife" },
+});

@@ -1,0 +1,7 @@
+import { defineConfig } from "vitest/config";
+import { jobPlugin } from "./tools/jobPlugin.ts";
+
+export default defineConfig({
+  plugins: [jobPlugin()],
+  test: { include: ["src/**/*.test.ts", "test/**/*.test.ts"], testTimeout: 120_000 },
+});
