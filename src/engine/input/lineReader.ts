@@ -1,0 +1,163 @@
+import { CHUNK_BYTES } from "../io/disk";
+import type { Config } from "../job/config";
+import { LIMITS } from "../limits";
+import { JobError } from "../problems";
+import type { FileRange, OpenInput } from "./splits";
+import { Delimiter, LineEnds, type Terminators } from "./terminators";
+import { firstInvalidOffset, isContinuation, lossyUtf8, readCharacters, strictUtf8 } from "./utf8";
+
+/** Hadoop's read buffer. It matters only to where the scan of an overlong line gives up. */
+const HADOOP_BUFFER = 4096;
+const BOM_BYTES = 3;
+
+export type LineRules = Pick<Config, "delimiter" | "maxLineLength" | "replaceBadBytes">;
+
+/**
+ * Hadoop's LineRecordReader: a split owns the lines that begin in (start, end], and the first split
+ * also owns offset 0. Use: `await open()`, then `while (await fill()) while (next()) …`.
+ */
+export class LineReader {
+  /** The byte offset of the line. */
+  key = 0;
+  value = "";
+  /** The offset at which the next line begins. */
+  position: number;
+  readonly start: number;
+  readonly end: number;
+  /** The chunk being read, and its offset in the file. */
+  bytes: Uint8Array = new Uint8Array(0);
+  base: number;
+  readonly terminators: Terminators;
+  private text = "";
+  private textAt = 0;
+  /** A delimiter lay across the end of the split, where the next split cannot recognise it. */
+  private oneMore = false;
+  /** The offset of the first of the overlong lines just skipped, which the next good line carries. */
+  private skippedFrom = -1;
+  /** A scan gave up at `position`, perhaps inside a character. */
+  private gaveUp = false;
+
+  constructor(
+    readonly input: OpenInput,
+    range: FileRange,
+    readonly rules: LineRules,
+  ) {
+    this.base = this.position = this.start = range.start;
+    this.end = input.splittable ? range.start + range.length : input.source.size;
+    this.terminators = rules.delimiter ? new Delimiter(rules.delimiter) : new LineEnds();
+  }
+
+  /** Discards the line that the split starts in, because the split before reads it. */
+  async open(): Promise<void> {
+    const { terminators, start } = this;
+    if (start === 0) return;
+    const { source } = this.input;
+    const giveUpAt = this.giveUpAt(start);
+    // A terminator that begins after the end leaves this split nothing, so the search stops there.
+    const stop = Math.min(this.end + 1, source.size);
+    for (let from = start, length = HADOOP_BUFFER; from < stop; from += length, length = CHUNK_BYTES) {
+      const bytes = await source.read(from, Math.min(source.size, Math.min(stop, from + length) + terminators.longest));
+      const at = terminators.inBytes(bytes, 0);
+      if (at < 0 || at >= length) continue;
+      if (from + at + terminators.length <= giveUpAt) return this.pass(from + at, from + at + terminators.length);
+      break;
+    }
+    this.gaveUp = true;
+    this.position = giveUpAt === this.end ? giveUpAt : this.end + 1;
+  }
+
+  /** Reads and decodes the next chunk. False once the split has no more lines. */
+  async fill(): Promise<boolean> {
+    if (!this.owesLine()) return false;
+    const { source, name } = this.input;
+    const unfinished = Math.max(0, this.base + this.bytes.length - this.position);
+    if (unfinished > LIMITS.lineBytes) {
+      throw new JobError({ code: "lineTooLong", file: name, offset: this.position, limit: LIMITS.lineBytes });
+    }
+    const wanted = Math.min(CHUNK_BYTES, Math.max(0, this.end - this.position) + HADOOP_BUFFER);
+    this.text = "";
+    this.bytes = await readCharacters(
+      source,
+      this.position,
+      Math.max(wanted, Math.min(4 * unfinished, LIMITS.lineBytes + 2)),
+    );
+    this.base = this.position;
+    this.textAt = 0;
+    this.terminators.reset();
+    const lenient = this.rules.replaceBadBytes || (this.gaveUp && isContinuation(this.bytes[0]));
+    this.gaveUp = false;
+    try {
+      this.text = (lenient ? lossyUtf8 : strictUtf8).decode(this.bytes);
+    } catch {
+      throw new JobError({ code: "notUtf8", file: name, offset: await firstInvalidOffset(source) });
+    }
+    return true;
+  }
+
+  /** Moves to the next line of the chunk. False when the chunk has no more. */
+  next(): boolean {
+    const { terminators, text, bytes, base } = this;
+    while (this.owesLine() && !this.gaveUp) {
+      const start = this.position;
+      const textStart = this.textAt;
+      let textEnd = terminators.inText(text, textStart);
+      let contentEnd = base + bytes.length;
+      let lineEnd = contentEnd;
+      const textAfter = textEnd + terminators.length;
+      if (textEnd < 0) textEnd = text.length;
+      else {
+        // Where every character is one byte, the text's positions are the bytes' too.
+        contentEnd = base + (text.length === bytes.length ? textEnd : terminators.inBytes(bytes, start - base));
+        lineEnd = contentEnd + terminators.length;
+      }
+      // A line that reaches the chunk's end may go on, if only with the LF of a CR LF.
+      if (lineEnd === base + bytes.length && lineEnd < this.input.source.size) return false;
+
+      const bom = start === 0 && text.charCodeAt(0) === 0xfeff ? 1 : 0;
+      const size = lineEnd - start - bom * BOM_BYTES;
+      this.key = this.skippedFrom < 0 ? start : this.skippedFrom;
+      this.textAt = textAfter;
+      this.pass(contentEnd, lineEnd);
+      if (size >= this.rules.maxLineLength) {
+        if (this.skipOverlong(start, contentEnd, bom)) continue;
+      } else {
+        this.value = text.substring(textStart + bom, textEnd);
+      }
+      this.skippedFrom = -1;
+      return size > 0;
+    }
+    return false;
+  }
+
+  private owesLine(): boolean {
+    return (this.position <= this.end || this.oneMore) && this.position < this.input.source.size;
+  }
+
+  private pass(terminatorStart: number, terminatorEnd: number): void {
+    this.position = terminatorEnd;
+    this.oneMore = terminatorEnd > this.end && terminatorStart < this.end && this.rules.delimiter !== "";
+  }
+
+  /** True if the line is dropped. One that ends beyond the split is delivered after all, cut short. */
+  private skipOverlong(start: number, contentEnd: number, bom: number): boolean {
+    const giveUpAt = this.giveUpAt(start);
+    if (this.position > giveUpAt) {
+      this.pass(giveUpAt, giveUpAt);
+      this.gaveUp = true;
+    }
+    if (this.position <= this.end || this.oneMore) {
+      this.skippedFrom = this.key;
+      return true;
+    }
+    const cut = Math.min(contentEnd, giveUpAt, start + this.rules.maxLineLength + (start === 0 ? BOM_BYTES : 0));
+    this.value = lossyUtf8.decode(this.bytes.subarray(start - this.base + bom * BOM_BYTES, cut - this.base));
+    return false;
+  }
+
+  /** Hadoop refills its buffer at the split's end and every 4 kB after, and stops at one once a line is overlong. */
+  private giveUpAt(lineStart: number): number {
+    if (!this.input.splittable) return Infinity;
+    const beyond = Math.max(0, lineStart + this.rules.maxLineLength - this.end);
+    return this.end + Math.ceil(beyond / HADOOP_BUFFER) * HADOOP_BUFFER;
+  }
+}

@@ -1,0 +1,55 @@
+import type { ByteSource } from "../io/disk";
+import type { Config } from "../job/config";
+import { LIMITS } from "../limits";
+import { JobError } from "../problems";
+
+export interface InputFile {
+  /** Unique among a job's inputs. It may have folders, divided by `/`. */
+  name: string;
+  /** The length that splits are cut from: for gzip, the packed length. */
+  size: number;
+  splittable: boolean;
+}
+
+/** An input with its text: for gzip, the unpacked text. */
+export interface OpenInput extends InputFile {
+  source: ByteSource;
+}
+
+export interface FileRange {
+  /** A position in the job's list of inputs. */
+  file: number;
+  start: number;
+  length: number;
+}
+
+/** What one map reads. Only a combining input format puts several ranges in it. */
+export type Split = FileRange[];
+
+/** The last split of a file may be this much longer than the others. */
+const SLOP = 1.1;
+
+export function splitLength(split: Split): number {
+  return split.reduce((sum, { length }) => sum + length, 0);
+}
+
+/** The splits in task order, which is longest first. */
+export function fileSplits(files: InputFile[], { splitSize }: Config): Split[] {
+  const cuts = files.map(({ size, splittable }) => (splittable ? countCuts(size, splitSize) : 0));
+  const maps = cuts.reduce((sum, count) => sum + count + 1, 0);
+  if (maps > LIMITS.maps) throw new JobError({ code: "tooManyMaps", maps, limit: LIMITS.maps });
+
+  const splits = files.flatMap(({ size }, file) =>
+    Array.from({ length: cuts[file] + 1 }, (_, i): Split => {
+      const start = i * splitSize;
+      return [{ file, start, length: i < cuts[file] ? splitSize : size - start }];
+    }),
+  );
+  return splits.sort((a, b) => splitLength(b) - splitLength(a));
+}
+
+function countCuts(size: number, splitSize: number): number {
+  let cuts = Math.max(0, Math.floor(size / splitSize) - 1);
+  while ((size - cuts * splitSize) / splitSize > SLOP) cuts++;
+  return cuts;
+}

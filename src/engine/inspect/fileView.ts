@@ -1,0 +1,76 @@
+import { Bytes } from "../io/bytes";
+import { CHECKSUM_BYTES, END_MARKER_BYTES } from "../io/ifileWriter";
+import type { IndexEntry } from "../io/spillIndex";
+import { readVint, vintSize } from "../io/vint";
+import type { PairTypes } from "../io/writable";
+import type { FileRecord, FileSegment, FileView } from "./frame";
+import { byteRun, textAt } from "./pairs";
+
+const SEGMENTS = 6;
+const RECORDS = 12;
+const HEAD_BYTES = 2048;
+const TRAILER_BYTES = END_MARKER_BYTES + CHECKSUM_BYTES;
+
+export interface FileState {
+  spill: number | null;
+  /** The finished segments. */
+  index: IndexEntry[];
+  size: number;
+  partitions: number;
+  read(start: number, end: number): Uint8Array;
+}
+
+/** Describes IFiles from their bytes, and remembers the segments that can no longer change. */
+export class FileViews {
+  private readonly settled = new Map<string, FileSegment>();
+
+  constructor(private readonly types: PairTypes) {}
+
+  of(file: FileState): FileView {
+    const { spill, index, size, partitions } = file;
+    const complete = index.length === partitions;
+    const last = complete ? Math.min(partitions, SEGMENTS) - 1 : index.length;
+    const first = Math.max(0, last + 1 - SEGMENTS);
+    const segments = Array.from({ length: last + 1 - first }, (_, i) => this.segment(file, first + i));
+    return { spill, size, complete, segments };
+  }
+
+  private segment(file: FileState, partition: number): FileSegment {
+    const name = `${file.spill} ${partition}`;
+    const known = this.settled.get(name);
+    if (known) return known;
+    const entry: IndexEntry | undefined = file.index[partition];
+    const previous = file.index[partition - 1];
+    const start = entry?.start ?? (previous ? previous.start + previous.partLength : 0);
+    const length = entry?.partLength ?? file.size - start;
+    const end = start + length - (entry ? TRAILER_BYTES : 0);
+    const records = this.parse(new Bytes(file.read(start, Math.min(end, start + HEAD_BYTES))), start);
+    const parsed = records.reduce((sum, r) => sum + r.header.length + r.keyBytes.length + r.valueBytes.length, start);
+    const trailer = entry ? [...file.read(end, end + TRAILER_BYTES)] : null;
+    const segment = { partition, start, length, records, whole: parsed === end, trailer };
+    if (entry) this.settled.set(name, segment);
+    return segment;
+  }
+
+  private parse(bytes: Bytes, start: number): FileRecord[] {
+    const { u8 } = bytes;
+    const records: FileRecord[] = [];
+    for (let at = 0; at < u8.length && records.length < RECORDS;) {
+      const keyLength = readVint(u8, at);
+      const valueLength = readVint(u8, at + vintSize(keyLength));
+      const keyAt = at + vintSize(keyLength) + vintSize(valueLength);
+      const valueAt = keyAt + keyLength;
+      if (valueAt + valueLength > u8.length) break;
+      records.push({
+        at: start + at,
+        key: textAt(this.types.key, bytes, keyAt),
+        value: textAt(this.types.value, bytes, valueAt),
+        header: [...u8.subarray(at, keyAt)],
+        keyBytes: byteRun(bytes, keyAt, keyLength),
+        valueBytes: byteRun(bytes, valueAt, valueLength),
+      });
+      at = valueAt + valueLength;
+    }
+    return records;
+  }
+}

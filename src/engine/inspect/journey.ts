@@ -1,0 +1,63 @@
+import type { Task } from "../job/task";
+import type { StepKind } from "../steps";
+import { clip } from "./pairs";
+import { Subject } from "./subject";
+
+/** A place where a task met a key: an input record, a spill, a merge pass, a reduce() call or an output line. */
+export interface Stop {
+  place: "line" | "spill" | "merge" | "group" | "output";
+  /** The line's offset, or the number of the spill, the pass, the group or the output line. */
+  at: number;
+  /** The first step there with the key, and how many records there have it. */
+  step: number;
+  records: number;
+  partition: number;
+  /** For an output line. */
+  value?: string;
+}
+
+export interface Journey {
+  /** The first few stops at each sort of place. */
+  stops: Stop[];
+  /** How many stops there are in all. */
+  totals: Record<Stop["place"], number>;
+}
+
+const STOPS_PER_PLACE = 6;
+
+/** Watches a whole task for one key. The journey is complete when the task ends. */
+export function followKey(task: Task, key: string): Journey {
+  const subject = new Subject(task);
+  const journey: Journey = { stops: [], totals: { line: 0, spill: 0, merge: 0, group: 0, output: 0 } };
+  const latest = new Map<Stop["place"], Stop>();
+  task.steps.watch(0, (kind, step) => {
+    const place = placeOf(kind, subject);
+    if (!place || subject.key(kind) !== key) return step + 1;
+    const at = numberOf(place, subject);
+    let stop = latest.get(place);
+    if (stop?.at !== at) {
+      const partition = kind === "collect" ? subject.emitting().partition : subject.partition();
+      const value = place === "output" ? clip(subject.output!.value ?? "") : undefined;
+      latest.set(place, (stop = { place, at, step, records: 0, partition, value }));
+      if (journey.totals[place]++ < STOPS_PER_PLACE) journey.stops.push(stop);
+    }
+    stop.records++;
+    return step + 1;
+  });
+  return journey;
+}
+
+function placeOf(kind: StepKind, { merger }: Subject): Stop["place"] | null {
+  if (kind === "collect") return "line";
+  if (kind === "combine" || kind === "spillRecord" || kind === "mergeRecord")
+    return merger?.current ? "merge" : "spill";
+  if (kind === "nextKeyValue" || kind === "skipValue") return "group";
+  return kind === "write" ? "output" : null;
+}
+
+function numberOf(place: Stop["place"], { map, collector, merger, reduce, output }: Subject): number {
+  if (place === "line") return map!.reader!.key;
+  if (place === "spill") return collector!.spiller.count;
+  if (place === "merge") return merger!.current!.facts.pass;
+  return place === "group" ? reduce!.grouping!.groups : output!.records;
+}

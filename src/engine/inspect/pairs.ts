@@ -1,0 +1,31 @@
+import type { Bytes } from "../io/bytes";
+import type { RawRecord } from "../io/records";
+import type { PairTypes, Writable } from "../io/writable";
+import type { ByteRun, Pair } from "./frame";
+
+const TEXT_LENGTH = 80;
+const RUN_BYTES = 24;
+
+/** Shortens text for display without cutting a surrogate pair in two. */
+export function clip(text: string, length = TEXT_LENGTH): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length).replace(/[\ud800-\udbff]$/, "")}…`;
+}
+
+export function textAt(type: Writable<unknown>, bytes: Bytes, at: number): string {
+  const value = type.read(bytes, at);
+  return value === null ? "" : clip(type.format(value));
+}
+
+export function pairOf(types: PairTypes, record: RawRecord): Pair {
+  return { key: textAt(types.key, record.key, record.keyAt), value: textAt(types.value, record.value, record.valueAt) };
+}
+
+export function byteRun({ u8 }: Bytes, at: number, length: number): ByteRun {
+  return { bytes: [...u8.subarray(at, at + Math.min(length, RUN_BYTES))], length };
+}
+
+/** A list with one more item and at most `limit`. Frames share lists, so the old one is left as it is. */
+export function withLatest<T>(list: T[], item: T, limit: number): T[] {
+  return [...list.slice(1 - limit), item];
+}

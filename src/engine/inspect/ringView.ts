@@ -1,0 +1,97 @@
+import { Bytes, copyBytes } from "../io/bytes";
+import { RawRecord } from "../io/records";
+import type { PairTypes } from "../io/writable";
+import type { RingBuffer } from "../map/ringBuffer";
+import { KEYSTART, METASIZE, NMETA, PARTITION, slotOf, type SlotRange, VALLEN, VALSTART } from "../map/slots";
+import type { SlotOrder } from "../map/spillSorter";
+import type { RingRecord, RingView } from "./frame";
+import { pairOf } from "./pairs";
+
+/** A ring up to this size is shown record by record. */
+const SMALL_RING = 1024;
+const NEWEST = 4;
+const SAMPLES = 64;
+
+/** A record of the ring in one piece, even if its value wraps round. */
+export function rawRecordAt(slots: SlotRange, record: number): RawRecord {
+  const { kvmeta, kvbuffer, bufvoid } = slots;
+  const slot = slotOf(slots, record);
+  const raw = new RawRecord();
+  raw.key = raw.value = kvbuffer;
+  raw.keyAt = kvmeta[slot + KEYSTART];
+  raw.valueAt = kvmeta[slot + VALSTART];
+  raw.keyLength = raw.valueAt - raw.keyAt;
+  raw.valueLength = kvmeta[slot + VALLEN];
+  const head = bufvoid - raw.valueAt;
+  if (head < raw.valueLength) {
+    raw.value = new Bytes(raw.valueLength);
+    copyBytes(kvbuffer, raw.valueAt, raw.value, 0, head);
+    copyBytes(kvbuffer, 0, raw.value, head, raw.valueLength - head);
+    raw.valueAt = 0;
+  }
+  return raw;
+}
+
+export function partitionAt(slots: SlotRange, record: number): number {
+  return slots.kvmeta[slotOf(slots, record) + PARTITION];
+}
+
+/** The records stored since the equator. */
+export function collectedSlots(ring: RingBuffer): SlotRange {
+  const { kvbuffer, kvmeta, bufvoid, kvindex } = ring;
+  const stored = ring.distance(4 * kvindex, 4 * ring.firstSlot(ring.equator)) / METASIZE;
+  // A flush spills all that there is, and leaves the equator where it was.
+  const flushed = ring.spilling === "flush" || ring.flushed;
+  return { kvbuffer, kvmeta, bufvoid, newest: (kvindex + NMETA) % kvmeta.length, count: flushed ? 0 : stored };
+}
+
+/** `order` is that of the spill's slots, once they have been sorted. */
+export function ringView(ring: RingBuffer, types: PairTypes, softLimit: number, order: SlotOrder | null): RingView {
+  const collected = collectedSlots(ring);
+  const spill = ring.spilling ? ring.spillSlots() : { ...collected, count: 0 };
+  const small = ring.size <= SMALL_RING;
+  const inSpillAt = (position: number) => order?.records[position] ?? position;
+
+  const describe = (slots: SlotRange, position: number, record: number): RingRecord => {
+    const raw = rawRecordAt(slots, record);
+    const spilling = slots === spill;
+    return {
+      ...pairOf(types, raw),
+      id: ring.records - 1 - record - (spilling ? collected.count : 0),
+      partition: partitionAt(slots, record),
+      slot: 4 * slotOf(slots, position),
+      keystart: raw.keyAt,
+      valstart: raw.keyAt + raw.keyLength,
+      vallen: raw.valueLength,
+      spilling,
+    };
+  };
+  const records = [
+    ...Array.from({ length: small ? collected.count : Math.min(NEWEST, collected.count) }, (_, i) =>
+      describe(collected, i, i),
+    ),
+    ...Array.from({ length: small ? spill.count : 0 }, (_, i) => describe(spill, i, inSpillAt(i))),
+  ];
+  return {
+    ...ring.pointers(),
+    size: ring.size,
+    softLimit,
+    spilling: ring.spilling,
+    stale: ring.spilling === null && ring.isStale(),
+    collected: collected.count,
+    inSpill: spill.count,
+    records: records.sort((a, b) => a.id - b.id),
+    samples: small
+      ? null
+      : {
+          // Counted from the oldest slot, at a stride of the ring's, so that a sample stays put as the ring fills.
+          collected: samplePositions(collected.count, ring.size).map((i) => partitionAt(collected, i)),
+          inSpill: samplePositions(spill.count, ring.size).map((i) => partitionAt(spill, inSpillAt(i))),
+        },
+  };
+}
+
+function samplePositions(count: number, ringSize: number): number[] {
+  const stride = Math.ceil(ringSize / METASIZE / (2 * SAMPLES));
+  return Array.from({ length: Math.ceil(count / stride) }, (_, i) => count - 1 - i * stride).reverse();
+}

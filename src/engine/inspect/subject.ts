@@ -1,0 +1,65 @@
+import type { Merger } from "../io/merger";
+import type { RawRecord } from "../io/records";
+import type { Task } from "../job/task";
+import { Collector } from "../map/collector";
+import type { Combiner } from "../map/combiner";
+import { MapTask } from "../map/mapTask";
+import { Output } from "../reduce/output";
+import { ReduceTask } from "../reduce/reduceTask";
+import type { StepKind } from "../steps";
+import { clip, textAt } from "./pairs";
+import { collectedSlots, partitionAt, rawRecordAt } from "./ringView";
+
+/** Finds the parts of a task that a step is about, whichever side the task is on. */
+export class Subject {
+  readonly map: MapTask | null;
+  readonly reduce: ReduceTask | null;
+  readonly collector: Collector | null;
+  readonly output: Output | null;
+  readonly merger: Merger | null;
+  readonly combiner: Combiner | null;
+
+  constructor(readonly task: Task) {
+    this.map = task instanceof MapTask ? task : null;
+    this.reduce = task instanceof ReduceTask ? task : null;
+    const context = this.map?.context ?? this.reduce?.output;
+    this.collector = context instanceof Collector ? context : null;
+    this.output = context instanceof Output ? context : null;
+    this.merger = this.collector?.spiller.merger ?? this.reduce?.manager.merger ?? null;
+    this.combiner = this.collector?.spiller.combiner ?? null;
+  }
+
+  /** The pair on its way into the ring, or else the one just stored. */
+  emitting(): { raw: RawRecord; partition: number } {
+    const { pendingPartition, serializer, ring } = this.collector!;
+    if (pendingPartition >= 0) return { raw: serializer.record, partition: pendingPartition };
+    const slots = collectedSlots(ring);
+    return { raw: rawRecordAt(slots, 0), partition: partitionAt(slots, 0) };
+  }
+
+  /** The record that a step of this kind has just stored or written. */
+  record(kind: StepKind): RawRecord | null {
+    if (kind === "collect") return this.emitting().raw;
+    if (kind === "combine") return this.combiner!.serializer.record;
+    if (kind === "spillRecord") return this.task.workspace.sorter.record;
+    if (kind === "mergeRecord") return this.merger!.current!.queue.record;
+    return null;
+  }
+
+  /** The partition of the segment that is being written or read. */
+  partition(): number {
+    if (this.reduce) return this.task.id.index;
+    return this.merger?.current?.facts.partition ?? this.task.writer.index.length;
+  }
+
+  key(kind: StepKind): string | null {
+    const { key: keyType } = this.task.job.mapOutput;
+    const record = this.record(kind);
+    if (record) return textAt(keyType, record.key, record.keyAt);
+    if (kind === "write") return clip(this.output!.key ?? "");
+    const grouping = this.reduce?.grouping;
+    return grouping && GROUPING_STEPS.has(kind) ? textAt(keyType, grouping.rawKey, 0) : null;
+  }
+}
+
+const GROUPING_STEPS = new Set<StepKind>(["nextKeyValue", "skipValue", "group", "hasNext", "next"]);

@@ -1,0 +1,53 @@
+/** One array seen two ways, so that hot loops can move four bytes at a time. */
+export class Bytes {
+  readonly u8: Uint8Array;
+  readonly view: DataView;
+
+  constructor(content: number | Uint8Array) {
+    this.u8 = typeof content === "number" ? new Uint8Array(content) : content;
+    this.view = new DataView(this.u8.buffer, this.u8.byteOffset, this.u8.length);
+  }
+
+  /** These bytes if there are `size` of them, or else a larger array that starts with the first `keep`. */
+  atLeast(size: number, keep = 0): Bytes {
+    if (size <= this.u8.length) return this;
+    const larger = new Bytes(Math.max(size, 2 * this.u8.length));
+    larger.u8.set(this.u8.subarray(0, keep));
+    return larger;
+  }
+}
+
+export const NO_BYTES = new Bytes(0);
+
+// Below this, a loop is quicker than making the subarray that `set` needs.
+const SHORT = 128;
+
+/** Copies between ranges that do not overlap. */
+export function copyBytes(source: Bytes, from: number, target: Bytes, to: number, length: number): void {
+  if (length < 4) {
+    for (let i = 0; i < length; i++) target.u8[to + i] = source.u8[from + i];
+  } else if (length < SHORT) {
+    const last = length - 4;
+    for (let i = 0; i < last; i += 4) target.view.setInt32(to + i, source.view.getInt32(from + i, true), true);
+    target.view.setInt32(to + last, source.view.getInt32(from + last, true), true);
+  } else {
+    target.u8.set(source.u8.subarray(from, from + length), to);
+  }
+}
+
+export function equalBytes(a: Bytes, aAt: number, b: Bytes, bAt: number, length: number): boolean {
+  if (length < 4) {
+    for (let i = 0; i < length; i++) if (a.u8[aAt + i] !== b.u8[bAt + i]) return false;
+    return true;
+  }
+  const last = length - 4;
+  for (let i = 0; i < last; i += 4) {
+    if (a.view.getInt32(aAt + i, true) !== b.view.getInt32(bAt + i, true)) return false;
+  }
+  return a.view.getInt32(aAt + last, true) === b.view.getInt32(bAt + last, true);
+}
+
+/** This array if it has `length` items, or else a new one with some room to spare. */
+export function intsAtLeast(ints: Int32Array, length: number): Int32Array {
+  return length <= ints.length ? ints : new Int32Array(length + (length >> 3));
+}

@@ -1,0 +1,118 @@
+import CRC32 from "crc-32";
+import { JobError } from "../problems";
+import { Bytes, equalBytes } from "./bytes";
+import type { LocalFile } from "./disk";
+import { CHECKSUM_BYTES } from "./ifileWriter";
+import { RawRecord, type RecordStream } from "./records";
+import type { IndexEntry } from "./spillIndex";
+import { MAX_VINT_SIZE, readVint, vintSize } from "./vint";
+
+const BUFFER_BYTES = 2 ** 17;
+
+/** Throws unless a whole segment ends with the checksum of the rest. */
+export function verifySegment(segment: Uint8Array): void {
+  const end = segment.length - CHECKSUM_BYTES;
+  if (CRC32.buf(segment.subarray(0, end)) !== new Bytes(segment).view.getInt32(end)) throw damaged();
+}
+
+function damaged(): JobError {
+  return new JobError({ code: "checksum" });
+}
+
+/** Reads one segment's records, from memory or through a small buffer from disk. */
+export class IFileReader implements RecordStream {
+  readonly record = new RawRecord();
+  records = 0;
+  private at = 0;
+  private checksum = 0;
+
+  private constructor(
+    private buffer: Bytes,
+    /** The end of the good bytes in the buffer. */
+    private limit: number,
+    private readonly file: LocalFile | null,
+    private position: number,
+    private readonly end: number,
+  ) {
+    this.record.key = this.record.value = buffer;
+    this.record.keyLength = -1;
+  }
+
+  /** Over a whole segment that has been verified. */
+  static inMemory(segment: Uint8Array): IFileReader {
+    return new IFileReader(new Bytes(segment), segment.length - CHECKSUM_BYTES, null, 0, 0);
+  }
+
+  static onDisk(file: LocalFile, { start, partLength }: IndexEntry): IFileReader {
+    const buffer = new Bytes(Math.min(partLength, BUFFER_BYTES));
+    return new IFileReader(buffer, 0, file, start, start + partLength - CHECKSUM_BYTES);
+  }
+
+  next(): boolean {
+    if (this.at + 2 * MAX_VINT_SIZE > this.limit) this.refill(2 * MAX_VINT_SIZE);
+    const { u8 } = this.buffer;
+    const keyLength = readVint(u8, this.at);
+    if (keyLength < 0) return this.finish();
+    const valueLength = readVint(u8, this.at + vintSize(keyLength));
+    const header = vintSize(keyLength) + vintSize(valueLength);
+    const size = header + keyLength + valueLength;
+    if (this.at + size > this.limit || valueLength < 0) this.loadRecord(size, valueLength);
+
+    const { record, buffer } = this;
+    const keyAt = this.at + header;
+    record.sameKey = keyLength === record.keyLength && equalBytes(buffer, record.keyAt, buffer, keyAt, keyLength);
+    record.keyAt = keyAt;
+    record.keyLength = keyLength;
+    record.valueAt = keyAt + keyLength;
+    record.valueLength = valueLength;
+    this.at += size;
+    this.records++;
+    return true;
+  }
+
+  /** Up to `count` of the records after the current one, as far as the buffer holds them. */
+  preview(count: number): RawRecord[] {
+    const ahead = new IFileReader(this.buffer, this.limit, null, 0, 0);
+    const records: RawRecord[] = [];
+    ahead.at = this.at;
+    try {
+      while (records.length < count && ahead.next()) records.push(Object.assign(new RawRecord(), ahead.record));
+    } catch {
+      // The next record is not wholly in the buffer.
+    }
+    return records;
+  }
+
+  private loadRecord(size: number, valueLength: number): void {
+    if (valueLength < 0 || size > this.limit - this.at + this.end - this.position) throw damaged();
+    this.refill(size);
+  }
+
+  private refill(needed: number): void {
+    if (!this.file || this.position === this.end) return;
+    this.buffer.u8.copyWithin(0, this.at, this.limit);
+    const kept = this.limit - this.at;
+    const buffer = (this.buffer = this.buffer.atLeast(needed, kept));
+    const fresh = buffer.u8.subarray(kept, Math.min(buffer.u8.length, kept + this.end - this.position));
+    this.file.read(fresh, this.position);
+    this.checksum = CRC32.buf(fresh, this.checksum);
+    this.position += fresh.length;
+    this.at = 0;
+    this.limit = kept + fresh.length;
+    this.record.key = this.record.value = buffer;
+    // The previous key is gone, so the next one cannot be found equal to it.
+    this.record.keyLength = -1;
+    if (this.position === this.end) this.verify(this.file);
+  }
+
+  private verify(file: LocalFile): void {
+    const stored = new Bytes(CHECKSUM_BYTES);
+    file.read(stored.u8, this.end);
+    if (stored.view.getInt32(0) !== this.checksum) throw damaged();
+  }
+
+  private finish(): false {
+    if (this.position !== this.end) throw damaged();
+    return false;
+  }
+}

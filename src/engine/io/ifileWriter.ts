@@ -1,0 +1,91 @@
+import CRC32 from "crc-32";
+import { Bytes, copyBytes } from "./bytes";
+import type { LocalFile } from "./disk";
+import type { RawRecord } from "./records";
+import type { IndexEntry } from "./spillIndex";
+import { MAX_VINT_SIZE, writeVint } from "./vint";
+
+const BUFFER_BYTES = 2 ** 18;
+export const END_MARKER_BYTES = 2;
+export const CHECKSUM_BYTES = 4;
+
+/** Writes segments back to back. One writer serves file after file, so that its buffer is made once. */
+export class IFileWriter {
+  /** The segments of the open file that are complete. */
+  index: IndexEntry[] = [];
+  /** The records in the open file. */
+  records = 0;
+  private file!: LocalFile;
+  private buffer = new Bytes(BUFFER_BYTES);
+  private used = 0;
+  /** The buffer before this position is in `checksum` already, or belongs to an earlier segment. */
+  private summed = 0;
+  private checksum = 0;
+  private segmentStart = 0;
+
+  open(file: LocalFile): void {
+    this.file = file;
+    this.index = [];
+    this.records = 0;
+    this.segmentStart = file.size;
+  }
+
+  /** The file's length so far, counting what is still in the buffer. */
+  get position(): number {
+    return this.file.size + this.used;
+  }
+
+  append(record: RawRecord): void {
+    const { keyLength, valueLength } = record;
+    this.reserve(2 * MAX_VINT_SIZE + keyLength + valueLength);
+    const buffer = this.buffer;
+    const keyAt = writeVint(buffer.u8, writeVint(buffer.u8, this.used, keyLength), valueLength);
+    copyBytes(record.key, record.keyAt, buffer, keyAt, keyLength);
+    copyBytes(record.value, record.valueAt, buffer, keyAt + keyLength, valueLength);
+    this.used = keyAt + keyLength + valueLength;
+    this.records++;
+  }
+
+  endSegment(): IndexEntry {
+    this.reserve(END_MARKER_BYTES + CHECKSUM_BYTES);
+    this.buffer.view.setInt16(this.used, -1);
+    this.used += END_MARKER_BYTES;
+    this.sum();
+    this.buffer.view.setInt32(this.used, this.checksum);
+    this.summed = this.used += CHECKSUM_BYTES;
+    this.checksum = 0;
+    const partLength = this.position - this.segmentStart;
+    const entry = { start: this.segmentStart, rawLength: partLength - CHECKSUM_BYTES, partLength };
+    this.index.push(entry);
+    this.segmentStart += partLength;
+    return entry;
+  }
+
+  flush(): void {
+    if (this.used === 0) return;
+    this.sum();
+    this.file.append(this.buffer.u8.subarray(0, this.used));
+    this.summed = this.used = 0;
+  }
+
+  /** Bytes of the open file, whether or not they have reached the disk. */
+  peek(start: number, end: number): Uint8Array {
+    const bytes = new Uint8Array(end - start);
+    const flushed = Math.max(0, Math.min(end, this.file.size) - start);
+    if (flushed > 0) this.file.read(bytes.subarray(0, flushed), start);
+    const from = start + flushed - this.file.size;
+    if (flushed < bytes.length) bytes.set(this.buffer.u8.subarray(from, end - this.file.size), flushed);
+    return bytes;
+  }
+
+  private reserve(size: number): void {
+    if (this.used + size <= this.buffer.u8.length) return;
+    this.flush();
+    this.buffer = this.buffer.atLeast(size);
+  }
+
+  private sum(): void {
+    this.checksum = CRC32.buf(this.buffer.u8.subarray(this.summed, this.used), this.checksum);
+    this.summed = this.used;
+  }
+}

@@ -1,0 +1,116 @@
+import type { Bytes } from "./bytes";
+import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
+import { Writable } from "./writable";
+
+const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const QUESTION_MARK = 0x3f;
+
+/**
+ * UTF-8 as Hadoop's Text writes it, with `?` for half a surrogate pair where TextEncoder has U+FFFD.
+ * Needs three bytes of room for each UTF-16 unit. Returns the position after the text.
+ */
+export function encodeText(text: string, bytes: Uint8Array, at: number): number {
+  for (let i = 0; i < text.length; i++) {
+    const unit = text.charCodeAt(i);
+    if (unit >= 0x80) return encodeWide(text, i, bytes, at);
+    bytes[at++] = unit;
+  }
+  return at;
+}
+
+function encodeWide(text: string, from: number, bytes: Uint8Array, at: number): number {
+  for (let i = from; i < text.length; i++) {
+    const point = text.codePointAt(i)!;
+    if (point < 0x80 || (point >= 0xd800 && point < 0xe000)) {
+      bytes[at++] = point < 0x80 ? point : QUESTION_MARK;
+      continue;
+    }
+    const tail = point < 0x800 ? 1 : point < 0x10000 ? 2 : 3;
+    bytes[at++] = (0xff80 >> tail) | (point >> (6 * tail));
+    for (let shift = 6 * (tail - 1); shift >= 0; shift -= 6) bytes[at++] = 0x80 | ((point >> shift) & 0x3f);
+    if (tail === 3) i++;
+  }
+  return at;
+}
+
+// A TextDecoder call costs more than the rest of a word's trip through a combiner, so words skip it.
+const charCodes = Array.from({ length: 25 }, (_, length) => new Array<number>(length).fill(0));
+
+export function decodeText(bytes: Uint8Array, at: number, length: number): string {
+  if (length < charCodes.length) {
+    const codes = charCodes[length];
+    let bits = 0;
+    for (let i = 0; i < length; i++) bits |= codes[i] = bytes[at + i];
+    if (bits < 0x80) return String.fromCharCode(...codes);
+  }
+  return decoder.decode(bytes.subarray(at, at + length));
+}
+
+class TextType extends Writable<string> {
+  readonly className = "org.apache.hadoop.io.Text";
+
+  accepts(value: unknown): boolean {
+    return typeof value === "string";
+  }
+
+  maxSize(value: string): number {
+    return MAX_VINT_SIZE + 3 * value.length;
+  }
+
+  write(value: string, { u8 }: Bytes, at: number): number {
+    const start = at + vintSize(value.length);
+    const end = encodeText(value, u8, start);
+    const length = end - start;
+    const trueStart = at + vintSize(length);
+    if (trueStart !== start) u8.copyWithin(trueStart, start, end);
+    return writeVint(u8, at, length) + length;
+  }
+
+  read({ u8 }: Bytes, at: number): string {
+    const length = readVint(u8, at);
+    return decodeText(u8, at + vintSize(length), length);
+  }
+
+  sizeAt({ u8 }: Bytes, at: number): number {
+    const length = readVint(u8, at);
+    return vintSize(length) + length;
+  }
+
+  compare({ u8: a }: Bytes, aAt: number, { u8: b }: Bytes, bAt: number): number {
+    const aLength = readVint(a, aAt);
+    const bLength = readVint(b, bAt);
+    aAt += vintSize(aLength);
+    bAt += vintSize(bLength);
+    const shared = aLength < bLength ? aLength : bLength;
+    for (let i = 0; i < shared; i++) {
+      const difference = a[aAt + i] - b[bAt + i];
+      if (difference !== 0) return difference;
+    }
+    return aLength - bLength;
+  }
+
+  hashAt({ u8 }: Bytes, at: number): number {
+    const length = readVint(u8, at);
+    at += vintSize(length);
+    let hash = 1;
+    for (const end = at + length; at < end; at++) hash = ((hash << 5) - hash + ((u8[at] << 24) >> 24)) | 0;
+    return hash;
+  }
+
+  // UTF-8 has no byte 0xff, so adding one to each byte frees 0 to end the key.
+  writeSortKey({ u8 }: Bytes, at: number, { u8: key }: Bytes, keyAt: number): number {
+    const length = readVint(u8, at);
+    at += vintSize(length);
+    for (let i = 0; i < length; i++) key[keyAt++] = u8[at + i] + 1;
+    key[keyAt] = 0;
+    return keyAt + 1;
+  }
+
+  override listWrites({ u8 }: Bytes, at: number, sizes: number[]): void {
+    const length = readVint(u8, at);
+    for (let i = vintSize(length); i > 0; i--) sizes.push(1);
+    sizes.push(length);
+  }
+}
+
+export const Text: Writable<string> = new TextType();

@@ -1,0 +1,91 @@
+import { type PairTypes, Writable } from "../io/writable";
+import { JobError } from "../problems";
+import type { Counter } from "./counters";
+
+/** What `map`, `combine` and `reduce` are handed. `K` and `V` are the types that they write. */
+export interface Context<K = unknown, V = unknown> {
+  write(key: K, value: V): void;
+  /** The name of the file that a mapper is reading, without its folder. */
+  readonly fileName: string;
+  counter(group: string, name: string): Counter;
+  setting(key: string): string | undefined;
+  /** The text of a file that was sent to every task. */
+  sideFile(name: string): string;
+}
+
+export type MapFunction<InK, InV, K, V> = (key: InK, value: InV, context: Context<K, V>) => void;
+export type ReduceFunction<K, V, OutK, OutV> = (key: K, values: Iterable<V>, context: Context<OutK, OutV>) => void;
+
+export interface Lifecycle<K, V> {
+  setup?(context: Context<K, V>): void;
+  cleanup?(context: Context<K, V>): void;
+}
+
+export interface Mapper<InK, InV, K, V> extends Lifecycle<K, V> {
+  map: MapFunction<InK, InV, K, V>;
+}
+
+export interface Reducer<K, V, OutK, OutV> extends Lifecycle<OutK, OutV> {
+  reduce: ReduceFunction<K, V, OutK, OutV>;
+}
+
+type Reducing<K, V, OutK, OutV> = ReduceFunction<K, V, OutK, OutV> | (new () => Reducer<K, V, OutK, OutV>);
+
+export interface Job<K = unknown, V = unknown, OutK = unknown, OutV = unknown, InK = unknown, InV = unknown> {
+  mapOutput: PairTypes<K, V>;
+  /** Needed only for Java's way of printing doubles. */
+  output?: PairTypes<OutK, OutV>;
+  map: MapFunction<InK, InV, NoInfer<K>, NoInfer<V>> | (new () => Mapper<InK, InV, NoInfer<K>, NoInfer<V>>);
+  combine?: NoInfer<Reducing<K, V, K, V>>;
+  /** Without one, every pair is written as it is. */
+  reduce?: Reducing<NoInfer<K>, NoInfer<V>, OutK, OutV>;
+  partition?: NoInfer<(key: K, value: V, reducers: number) => number>;
+  sortComparator?: NoInfer<(a: K, b: K) => number>;
+  groupingComparator?: NoInfer<(a: K, b: K) => number>;
+  /** The job's own defaults. What the user sets wins over them. */
+  settings?: Record<string, string | number | boolean>;
+}
+
+/** Gives a job its types: the keys and values of every function follow from `mapOutput`. */
+export function defineJob<K, V, OutK = unknown, OutV = unknown, InK = number, InV = string>(
+  job: Job<K, V, OutK, OutV, InK, InV>,
+): Job<K, V, OutK, OutV, InK, InV> {
+  return job;
+}
+
+export class Chain {
+  constructor(readonly jobs: unknown[]) {}
+}
+
+/** Runs jobs in turn. Each reads the part files of the one before. */
+export function chain(...jobs: object[]): Chain {
+  return new Chain(jobs.flatMap((job) => (job instanceof Chain ? job.jobs : [job])));
+}
+
+const FUNCTIONS = ["map", "combine", "reduce", "partition", "sortComparator", "groupingComparator"] as const;
+
+/** The jobs that a job file exports. Job files are not type-checked, so their shape is checked here. */
+export function checkJobs(exported: unknown): Job[] {
+  const jobs = exported instanceof Chain ? exported.jobs : [exported];
+  if (jobs.length === 0 || jobs.some((job) => typeof job !== "object" || job === null)) {
+    throw new JobError({ code: "jobShape", part: "export default", expected: "job" });
+  }
+  for (const job of jobs as Job[]) {
+    checkTypes("mapOutput", job.mapOutput);
+    if (job.output) checkTypes("output", job.output);
+    for (const part of FUNCTIONS) if (part === "map" || job[part] !== undefined) checkFunction(part, job[part]);
+  }
+  return jobs as Job[];
+}
+
+function checkTypes(part: string, types: Partial<PairTypes> | undefined): void {
+  if (!(types?.key instanceof Writable && types.value instanceof Writable)) {
+    throw new JobError({ code: "jobShape", part, expected: "types" });
+  }
+}
+
+/** An async function or a generator would return before it had written anything. */
+export function checkFunction(part: string, code: unknown): void {
+  if (typeof code !== "function") throw new JobError({ code: "jobShape", part, expected: "function" });
+  if (code.constructor.name !== "Function") throw new JobError({ code: "jobShape", part, expected: "syncFunction" });
+}

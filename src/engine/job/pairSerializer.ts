@@ -1,0 +1,20 @@
+import { Bytes } from "../io/bytes";
+import { RawRecord } from "../io/records";
+import type { PairTypes } from "../io/writable";
+
+/** Turns one pair at a time into bytes of its own. */
+export class PairSerializer {
+  readonly record = new RawRecord();
+  private bytes = new Bytes(256);
+
+  constructor(private readonly types: PairTypes) {}
+
+  serialize(key: unknown, value: unknown): RawRecord {
+    const { record, types } = this;
+    const bytes = (this.bytes = this.bytes.atLeast(types.key.maxSize(key) + types.value.maxSize(value)));
+    record.key = record.value = bytes;
+    record.valueAt = record.keyLength = types.key.write(key, bytes, 0);
+    record.valueLength = types.value.write(value, bytes, record.valueAt) - record.valueAt;
+    return record;
+  }
+}

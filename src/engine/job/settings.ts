@@ -1,0 +1,112 @@
+import { LIMITS } from "../limits";
+import { type Allowed, JobError } from "../problems";
+
+/** Settings as users give them: Hadoop's keys, and text. */
+export type Settings = Record<string, string>;
+
+export interface SettingSpec<T> {
+  key: string;
+  fallback: T;
+  /** Absent where any text will do. */
+  allowed?: Allowed;
+  parse(text: string): T | undefined;
+}
+
+const INT_MAX = 2 ** 31 - 1;
+const LONG_MAX = Number.MAX_SAFE_INTEGER;
+
+function integer<Unset extends number | null>(key: string, fallback: Unset, min: number, max = INT_MAX) {
+  const parse = (text: string) => {
+    // Hadoop's "no limit" is 2^63 - 1, which acts as the largest safe integer does.
+    const value = /^\s*[+-]?\d+\s*$/.test(text) ? Math.min(Number(text), LONG_MAX) : NaN;
+    return value >= min && value <= max ? value : undefined;
+  };
+  return { key, fallback, allowed: { kind: "integer", min, max }, parse } as SettingSpec<number | Unset>;
+}
+
+function fraction(key: string, fallback: number, { zero = true, one = true } = {}): SettingSpec<number> {
+  const parse = (text: string) => {
+    const value = /^\s*(\d+\.?\d*|\.\d+)(e[+-]?\d+)?f?\s*$/i.test(text) ? parseFloat(text) : NaN;
+    return (value > 0 && value < 1) || (zero && value === 0) || (one && value === 1) ? value : undefined;
+  };
+  return { key, fallback, allowed: { kind: "fraction", zero, one }, parse };
+}
+
+function flag(key: string, fallback: boolean, choices = ["true", "false"]): SettingSpec<boolean> {
+  const parse = (text: string) => {
+    const word = text.trim().toLowerCase();
+    return choices.includes(word) ? word === "true" : undefined;
+  };
+  return { key, fallback, allowed: { kind: "choice", choices }, parse };
+}
+
+function text(key: string, fallback: string): SettingSpec<string> {
+  return { key, fallback, parse: (value) => value };
+}
+
+/** Every setting that the engine reads, with Hadoop's local-mode default. */
+export const SETTINGS = {
+  reducers: integer("mapreduce.job.reduces", 1, 0, LIMITS.reducers),
+  blockSize: integer("fs.local.block.size", 2 ** 25, 1, LONG_MAX),
+  splitMinSize: integer("mapreduce.input.fileinputformat.split.minsize", 0, 0, LONG_MAX),
+  splitMaxSize: integer("mapreduce.input.fileinputformat.split.maxsize", null, 1, LONG_MAX),
+  delimiter: text("textinputformat.record.delimiter", ""),
+  maxLineLength: integer("mapreduce.input.linerecordreader.line.maxlength", INT_MAX, 1),
+  encoding: text("spillway.input.encoding", "utf-8"),
+  replaceBadBytes: flag("spillway.input.replace.malformed", false),
+  sortMegabytes: integer("mapreduce.task.io.sort.mb", 100, 1, LIMITS.sortMegabytes),
+  sortBytes: integer("spillway.sort.bytes", null, 64, LIMITS.sortMegabytes * 2 ** 20),
+  spillPercent: fraction("mapreduce.map.sort.spill.percent", 0.8, { zero: false }),
+  spillLag: integer("spillway.spill.lag.records", 1, 1, LONG_MAX),
+  sortFactor: integer("mapreduce.task.io.sort.factor", 10, 2),
+  combiner: flag("spillway.combiner", true),
+  combineMinSpills: integer("mapreduce.map.combine.minspills", 3, 0),
+  reduceMemory: integer("mapreduce.reduce.memory.totalbytes", 2 ** 27, 16, 2 ** 32),
+  shuffleBufferPercent: fraction("mapreduce.reduce.shuffle.input.buffer.percent", 0.7, { zero: false }),
+  shuffleSinglePercent: fraction("mapreduce.reduce.shuffle.memory.limit.percent", 0.25),
+  shuffleMergePercent: fraction("mapreduce.reduce.shuffle.merge.percent", 0.66, { zero: false }),
+  reduceBufferPercent: fraction("mapreduce.reduce.input.buffer.percent", 0),
+  separator: text("mapreduce.output.textoutputformat.separator", "\t"),
+  compressOutput: flag("mapreduce.output.fileoutputformat.compress", false, ["false"]),
+  seed: integer("spillway.seed", 0, 0),
+};
+
+export type SettingName = keyof typeof SETTINGS;
+export type SettingValues = { [Name in SettingName]: (typeof SETTINGS)[Name]["fallback"] };
+
+/** Older keys that Hadoop still honours and that many courses still teach. */
+const RENAMED = new Map([
+  ["mapred.reduce.tasks", SETTINGS.reducers.key],
+  ["mapred.min.split.size", SETTINGS.splitMinSize.key],
+  ["mapred.max.split.size", SETTINGS.splitMaxSize.key],
+  ["io.sort.mb", SETTINGS.sortMegabytes.key],
+  ["io.sort.factor", SETTINGS.sortFactor.key],
+  ["io.sort.spill.percent", SETTINGS.spillPercent.key],
+  ["mapred.textoutputformat.separator", SETTINGS.separator.key],
+]);
+
+/** Later layers win. A buffer size in megabytes also replaces an earlier layer's size in bytes. */
+export function layerSettings(...layers: Record<string, string | number | boolean>[]): Settings {
+  const merged = new Map<string, string>();
+  for (const layer of layers) {
+    const entries = Object.entries(layer).map(([key, value]) => [RENAMED.get(key) ?? key, String(value)]);
+    if (entries.some(([key]) => key === SETTINGS.sortMegabytes.key)) merged.delete(SETTINGS.sortBytes.key);
+    for (const [key, value] of entries) merged.set(key, value);
+  }
+  return Object.fromEntries(merged);
+}
+
+export function parseSettings(settings: Settings): SettingValues {
+  const specs = Object.entries<SettingSpec<unknown>>(SETTINGS);
+  const known = specs.map(([, { key }]) => key).filter((key) => key.startsWith("spillway."));
+  const unknown = Object.keys(settings).find((key) => key.startsWith("spillway.") && !known.includes(key));
+  if (unknown) throw new JobError({ code: "unknownSetting", key: unknown, known });
+
+  const values = specs.map(([name, { key, fallback, allowed, parse }]) => {
+    if (!Object.hasOwn(settings, key)) return [name, fallback];
+    const value = parse(settings[key]);
+    if (value === undefined) throw new JobError({ code: "badSetting", key, value: settings[key], allowed: allowed! });
+    return [name, value];
+  });
+  return Object.fromEntries(values) as SettingValues;
+}

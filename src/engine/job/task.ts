@@ -1,0 +1,106 @@
+import type { Disk } from "../io/disk";
+import { IFileWriter } from "../io/ifileWriter";
+import { Scratch } from "../io/scratch";
+import { Workspace } from "../map/workspace";
+import type { TaskId, TaskOutline } from "../outline";
+import { JobError } from "../problems";
+import { STEP_KINDS, Steps } from "../steps";
+import { type Config, resolveConfig } from "./config";
+import { type Counter, type CounterValues, UserCounters } from "./counters";
+import type { Context, Job } from "./defineJob";
+import { type Settings, SETTINGS } from "./settings";
+
+/** All that an attempt depends on, besides its input. */
+export interface TaskSetup {
+  /** A fresh instance of the job. */
+  job: Job;
+  settings: Settings;
+  sideFiles: Map<string, string>;
+  scratch: Disk;
+  /** Receives `file.out` or the part file. */
+  output: Disk;
+  /** Receives the output's rows as records, for those who will browse them. */
+  rows?: Disk;
+  /** Arrays to reuse from the worker's earlier tasks. */
+  workspace?: Workspace;
+}
+
+/** What map and reduce attempts share. Its fields are public so that a probe can read them. */
+export abstract class Task {
+  readonly job: Job;
+  readonly config: Config;
+  readonly steps = new Steps();
+  readonly scratch: Scratch;
+  readonly workspace: Workspace;
+  /** For spills and intermediate merge passes, of which one is written at a time. */
+  readonly writer = new IFileWriter();
+  readonly userCounters = new UserCounters();
+  fileName = "";
+
+  constructor(
+    readonly id: TaskId,
+    readonly setup: TaskSetup,
+  ) {
+    this.job = setup.job;
+    this.config = resolveConfig(setup.settings);
+    this.scratch = new Scratch(setup.scratch);
+    this.workspace = setup.workspace ?? new Workspace();
+  }
+
+  /** From 0 to 1, weighted by phase as Hadoop does. */
+  abstract progress(): number;
+  protected abstract frameworkCounters(): CounterValues["framework"];
+  protected abstract execute(): Promise<void>;
+
+  async run(): Promise<void> {
+    try {
+      await this.execute();
+    } catch (error) {
+      this.steps.mark({ kind: "fail" });
+      throw error;
+    }
+  }
+
+  counters(): CounterValues {
+    return { framework: this.frameworkCounters(), user: this.userCounters.values() };
+  }
+
+  outline(): TaskOutline {
+    const { steps } = this;
+    const tallies = Object.fromEntries(STEP_KINDS.map((kind) => [kind, steps.tally(kind)])) as TaskOutline["tallies"];
+    return { ...this.id, steps: steps.count, tallies, marks: steps.marks, counters: this.counters() };
+  }
+}
+
+/** A context but for `write`, which each subclass sends to another place. */
+export abstract class TaskContext implements Context {
+  readonly #task: Task;
+
+  constructor(task: Task) {
+    this.#task = task;
+  }
+
+  abstract write(key: unknown, value: unknown): void;
+
+  get fileName(): string {
+    return this.#task.fileName;
+  }
+
+  counter(group: string, name: string): Counter {
+    return this.#task.userCounters.get(String(group), String(name));
+  }
+
+  setting(key: string): string | undefined {
+    const { settings } = this.#task.setup;
+    if (Object.hasOwn(settings, key)) return settings[key];
+    return Object.values(SETTINGS)
+      .find((spec) => spec.key === key)
+      ?.fallback?.toString();
+  }
+
+  sideFile(name: string): string {
+    const text = this.#task.setup.sideFiles.get(name);
+    if (text === undefined) throw new JobError({ code: "noSideFile", name });
+    return text;
+  }
+}

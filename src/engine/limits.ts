@@ -1,0 +1,10 @@
+/** Past these a job is refused. `docs/limits.md` lists them for users. */
+export const LIMITS = {
+  lineBytes: 256 * 2 ** 20,
+  maps: 100_000,
+  reducers: 1_000,
+  sortMegabytes: 1_024,
+  /** Spills times reducers in one map, and maps times reducers in one job: each has an index entry. */
+  segments: 1_000_000,
+  counters: 120,
+} as const;

@@ -1,0 +1,75 @@
+import type { Bytes } from "../io/bytes";
+import { classNameOf, formatValue } from "../io/format";
+import type { Writable } from "../io/writable";
+import type { Job } from "../job/defineJob";
+import { PairSerializer } from "../job/pairSerializer";
+import { type Task, TaskContext } from "../job/task";
+import { hadoopError } from "../problems";
+import { Step, type Steps } from "../steps";
+import { RingBuffer } from "./ringBuffer";
+import { Spiller } from "./spiller";
+
+/** A mapper's context when the job has reducers: partitions each pair and stores it in the ring. */
+export class Collector extends TaskContext {
+  readonly ring: RingBuffer;
+  readonly spiller: Spiller;
+  /** Holds the pair that is on its way into the ring, while that takes more than one step. */
+  readonly serializer: PairSerializer;
+  /** That pair's partition, or -1 when there is no such pair. */
+  pendingPartition = -1;
+  private readonly keyType: Writable<unknown>;
+  private readonly valueType: Writable<unknown>;
+  private readonly reducers: number;
+  private readonly partitioner: Job["partition"];
+  private readonly steps: Steps;
+
+  constructor(task: Task) {
+    super(task);
+    const { job, config, steps, workspace } = task;
+    this.spiller = new Spiller(task);
+    this.ring = new RingBuffer(workspace.ring(config.ringBytes), job.mapOutput, config, steps, this.spiller);
+    this.serializer = new PairSerializer(job.mapOutput);
+    this.keyType = job.mapOutput.key;
+    this.valueType = job.mapOutput.value;
+    this.reducers = config.reducers;
+    // With one reducer Hadoop never creates the partitioner.
+    this.partitioner = config.reducers > 1 ? job.partition : undefined;
+    this.steps = steps;
+  }
+
+  write(key: unknown, value: unknown): void {
+    const { ring, keyType, valueType } = this;
+    if (!keyType.accepts(key)) throw mismatch("key", key, keyType);
+    if (!valueType.accepts(value)) throw mismatch("value", value, valueType);
+    if (!ring.hasClearRoom(keyType.maxSize(key) + valueType.maxSize(value))) return this.writeNearLimit(key, value);
+
+    const { kvbuffer, bufindex } = ring;
+    const valstart = keyType.write(key, kvbuffer, bufindex);
+    const valend = valueType.write(value, kvbuffer, valstart);
+    ring.storeInPlace(valstart, valend, this.partition(key, value, kvbuffer, bufindex));
+    this.steps.take(Step.collect);
+  }
+
+  private writeNearLimit(key: unknown, value: unknown): void {
+    const record = this.serializer.serialize(key, value);
+    this.pendingPartition = this.partition(key, value, record.key, record.keyAt);
+    this.ring.store(record, this.pendingPartition);
+    this.steps.take(Step.collect);
+    this.pendingPartition = -1;
+    this.ring.letSpillRun();
+  }
+
+  private partition(key: unknown, value: unknown, bytes: Bytes, keyAt: number): number {
+    const { reducers, partitioner } = this;
+    if (reducers === 1) return 0;
+    if (partitioner === undefined) return (this.keyType.hashAt(bytes, keyAt) & 0x7fffffff) % reducers;
+    const partition = partitioner(key, value, reducers);
+    if (Number.isInteger(partition) && partition >= 0 && partition < reducers) return partition;
+    throw hadoopError(`Illegal partition for ${this.keyType.format(key)} (${partition})`);
+  }
+}
+
+function mismatch(side: string, value: unknown, type: Writable<unknown>): Error {
+  const message = `Type mismatch in ${side} from map: expected ${type.className}, received ${classNameOf(value)}`;
+  return hadoopError(message, formatValue(value));
+}

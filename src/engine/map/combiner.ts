@@ -1,0 +1,56 @@
+import { classNameOf, formatValue } from "../io/format";
+import type { IFileWriter } from "../io/ifileWriter";
+import type { KeyOrder, RecordStream } from "../io/records";
+import type { Writable } from "../io/writable";
+import { PairSerializer } from "../job/pairSerializer";
+import { type Task, TaskContext } from "../job/task";
+import { newReducer } from "../job/userCode";
+import { hadoopError } from "../problems";
+import { GroupingIterator } from "../reduce/groupingIterator";
+import { Step } from "../steps";
+
+/** Runs the job's combiner over sorted records. What it writes is neither sorted nor partitioned again. */
+export class Combiner extends TaskContext {
+  /** The run in progress. */
+  input: GroupingIterator | null = null;
+  outputRecords = 0;
+  readonly serializer: PairSerializer;
+  private earlierInputRecords = 0;
+  private writer!: IFileWriter;
+
+  /** `order` is the sort order: a combiner never uses the reducer's grouping comparator. */
+  constructor(
+    private readonly task: Task,
+    private readonly order: KeyOrder,
+  ) {
+    super(task);
+    this.serializer = new PairSerializer(task.job.mapOutput);
+  }
+
+  get inputRecords(): number {
+    return this.earlierInputRecords + (this.input?.records ?? 0);
+  }
+
+  run(records: RecordStream, writer: IFileWriter): void {
+    const { job } = this.task;
+    this.writer = writer;
+    this.input = new GroupingIterator(records, job.mapOutput, this.order, null);
+    this.input.run(newReducer(job.combine), this);
+    this.earlierInputRecords = this.inputRecords;
+    this.input = null;
+  }
+
+  write(key: unknown, value: unknown): void {
+    const types = this.task.job.mapOutput;
+    if (!types.key.accepts(key)) throw wrongClass("key", key, types.key);
+    if (!types.value.accepts(value)) throw wrongClass("value", value, types.value);
+    this.writer.append(this.serializer.serialize(key, value));
+    this.outputRecords++;
+    this.task.steps.take(Step.combine);
+  }
+}
+
+function wrongClass(side: string, value: unknown, type: Writable<unknown>): Error {
+  const message = `wrong ${side} class: class ${classNameOf(value)} is not class ${type.className}`;
+  return hadoopError(message, formatValue(value));
+}

@@ -1,0 +1,178 @@
+import { Bytes, copyBytes, intsAtLeast } from "../io/bytes";
+import { type KeyOrder, RawRecord, type RecordStream } from "../io/records";
+import { readVint, vintSize, writeVint } from "../io/vint";
+import type { Writable } from "../io/writable";
+import { KeyGroups } from "./keyGroups";
+import { RadixSorter } from "./radixSort";
+import { KEYSTART, NMETA, PARTITION, type SlotRange, VALLEN, VALSTART } from "./slots";
+
+export interface SlotOrder {
+  /** The records in sorted order, by their number in the slot range. */
+  records: Int32Array;
+  /** Where in `records` each run of one key ends. */
+  runEnds: Int32Array;
+}
+
+/**
+ * Puts a spill's records in order of partition and key, equal keys newest first, and streams them a
+ * partition at a time. Hadoop quicksorts the slots; this sorts each distinct key once instead.
+ */
+export class SpillSorter implements RecordStream {
+  readonly record = new RawRecord();
+  /** How many records have been streamed. */
+  streamed = 0;
+  private readonly groups = new KeyGroups();
+  private readonly radix = new RadixSorter();
+  private slots!: SlotRange;
+  /** The groups in sorted order, and where each partition's begin. */
+  private sorted: Int32Array = new Int32Array(0);
+  private partitionStarts = new Int32Array(0);
+  private sortKeys = new Bytes(0);
+  private sortKeyStarts: Int32Array = new Int32Array(0);
+  /** The values in sorted order, each after its length. */
+  private values = new Bytes(0);
+  private nextGroup = 0;
+  private groupLimit = 0;
+  private valueAt = 0;
+  private groupEnd = 0;
+
+  sort(slots: SlotRange, partitions: number, keyType: Writable<unknown>, order: KeyOrder): void {
+    this.slots = slots;
+    this.group(partitions, true);
+    if (order.natural) {
+      this.sortBySortKeys(keyType);
+    } else if (this.sortByComparator(keyType, order)) {
+      // Different bytes compared equal. Their records have to interleave by age, which groups cannot.
+      this.group(partitions, false);
+      this.sortByComparator(keyType, order);
+    }
+    this.lineUpValues();
+    this.record.key = slots.kvbuffer;
+    this.record.value = this.values;
+    this.streamed = this.valueAt = this.groupEnd = 0;
+  }
+
+  /** Limits the stream to the next partition. False if that has no records. */
+  beginPartition(partition: number): boolean {
+    this.nextGroup = this.partitionStarts[partition];
+    this.groupLimit = this.partitionStarts[partition + 1];
+    return this.nextGroup < this.groupLimit;
+  }
+
+  next(): boolean {
+    const { record } = this;
+    const at = this.valueAt;
+    record.sameKey = at < this.groupEnd;
+    if (!record.sameKey && !this.enterGroup()) return false;
+    const length = readVint(this.values.u8, at);
+    record.valueAt = at + vintSize(length);
+    record.valueLength = length;
+    this.valueAt = record.valueAt + length;
+    this.streamed++;
+    return true;
+  }
+
+  /** The order that Hadoop's slots would now be in. Only a probe needs it. */
+  slotOrder(): SlotOrder {
+    const { groupOf, count } = this.groups;
+    const position = new Int32Array(count);
+    const records = new Int32Array(this.slots.count);
+    for (let record = 0; record < records.length; record++) position[groupOf[record]]++;
+    toStarts(position, this.sorted, count);
+    for (let record = 0; record < records.length; record++) records[position[groupOf[record]]++] = record;
+    return { records, runEnds: this.sorted.subarray(0, count).map((group) => position[group]) };
+  }
+
+  private enterGroup(): boolean {
+    if (this.nextGroup === this.groupLimit) return false;
+    const { kvmeta } = this.slots;
+    const group = this.sorted[this.nextGroup++];
+    const slot = this.groups.slot[group];
+    this.record.keyAt = kvmeta[slot + KEYSTART];
+    this.record.keyLength = kvmeta[slot + VALSTART] - this.record.keyAt;
+    this.groupEnd = this.groups.valueBytes[group];
+    return true;
+  }
+
+  /** Finds the groups and orders them by partition. */
+  private group(partitions: number, mergeEqual: boolean): void {
+    this.groups.gather(this.slots, mergeEqual);
+    const { count, slot } = this.groups;
+    const { kvmeta } = this.slots;
+    const sorted = (this.sorted = intsAtLeast(this.sorted, count));
+    const starts = (this.partitionStarts = new Int32Array(partitions + 1));
+    for (let group = 0; group < count; group++) starts[kvmeta[slot[group] + PARTITION] + 1]++;
+    for (let partition = 0; partition < partitions; partition++) starts[partition + 1] += starts[partition];
+    const position = starts.slice();
+    for (let group = 0; group < count; group++) sorted[position[kvmeta[slot[group] + PARTITION]]++] = group;
+  }
+
+  private sortBySortKeys(keyType: Writable<unknown>): void {
+    const { count, slot } = this.groups;
+    const { kvmeta, kvbuffer } = this.slots;
+    const starts = (this.sortKeyStarts = intsAtLeast(this.sortKeyStarts, count + 1));
+    let keys = this.sortKeys;
+    for (let group = 0; group < count; group++) {
+      const keystart = kvmeta[slot[group] + KEYSTART];
+      keys = keys.atLeast(starts[group] + kvmeta[slot[group] + VALSTART] - keystart + 4, starts[group]);
+      starts[group + 1] = keyType.writeSortKey(kvbuffer, keystart, keys, starts[group]);
+    }
+    this.sortKeys = keys;
+    this.eachPartition((from, to) => this.radix.sort(this.sorted, from, to, keys, starts));
+  }
+
+  /** Returns whether any two groups compared equal. */
+  private sortByComparator(keyType: Writable<unknown>, order: KeyOrder): boolean {
+    const { kvmeta, kvbuffer } = this.slots;
+    const keystart = (group: number) => kvmeta[this.groups.slot[group] + KEYSTART];
+    const { compareKeys } = order;
+    const keys = Array.from({ length: compareKeys ? this.groups.count : 0 }, (_, group) =>
+      keyType.read(kvbuffer, keystart(group)),
+    );
+    let tied = false;
+    const compare = (a: number, b: number) => {
+      const result = compareKeys?.(keys[a], keys[b]) ?? order.compare(kvbuffer, keystart(a), kvbuffer, keystart(b));
+      tied ||= result === 0;
+      return result;
+    };
+    this.eachPartition((from, to) => this.sorted.subarray(from, to).sort(compare));
+    return tied && this.groups.count < this.slots.count;
+  }
+
+  private eachPartition(sort: (from: number, to: number) => void): void {
+    const starts = this.partitionStarts;
+    for (let i = 1; i < starts.length; i++) if (starts[i] - starts[i - 1] > 1) sort(starts[i - 1], starts[i]);
+  }
+
+  /**
+   * Reading values in key order would miss the cache on every record, so one pass along the ring
+   * copies each to its place. That leaves `valueBytes` holding the end of each group's values.
+   */
+  private lineUpValues(): void {
+    const { kvmeta, kvbuffer, bufvoid, count: records } = this.slots;
+    const { groupOf, valueBytes: position } = this.groups;
+    const values = (this.values = this.values.atLeast(toStarts(position, this.sorted, this.groups.count)));
+    for (let record = 0, slot = this.slots.newest; record < records; record++, slot += NMETA) {
+      if (slot === kvmeta.length) slot = 0;
+      const group = groupOf[record];
+      const valstart = kvmeta[slot + VALSTART];
+      const vallen = kvmeta[slot + VALLEN];
+      const at = writeVint(values.u8, position[group], vallen);
+      const head = valstart + vallen <= bufvoid ? vallen : bufvoid - valstart;
+      copyBytes(kvbuffer, valstart, values, at, head);
+      if (head < vallen) copyBytes(kvbuffer, 0, values, at + head, vallen - head);
+      position[group] = at + vallen;
+    }
+  }
+}
+
+/** Replaces each group's size by its start when the groups are laid out in `order`. Returns the total. */
+function toStarts(sizes: Int32Array, order: Int32Array, count: number): number {
+  let total = 0;
+  for (let i = 0; i < count; i++) {
+    const size = sizes[order[i]];
+    sizes[order[i]] = total;
+    total += size;
+  }
+  return total;
+}

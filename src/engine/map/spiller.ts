@@ -1,0 +1,139 @@
+import { copyFile, type LocalFile } from "../io/disk";
+import { IFileWriter } from "../io/ifileWriter";
+import { byLength, Merger } from "../io/merger";
+import type { KeyOrder, RawRecord } from "../io/records";
+import type { ScratchFile } from "../io/scratch";
+import type { IndexEntry } from "../io/spillIndex";
+import { sortOrder } from "../job/comparators";
+import type { Task } from "../job/task";
+import { LIMITS } from "../limits";
+import type { SpillCause } from "../outline";
+import { JobError } from "../problems";
+import { Step } from "../steps";
+import { Combiner } from "./combiner";
+import type { SpillTarget } from "./ringBuffer";
+import type { SlotRange } from "./slots";
+
+export interface SpillFile {
+  file: ScratchFile;
+  index: IndexEntry[];
+}
+
+/** Sorts and writes a map's spills, and at the end merges them into `file.out`. */
+export class Spiller implements SpillTarget {
+  readonly spills: SpillFile[] = [];
+  readonly combiner: Combiner | null;
+  readonly merger: Merger;
+  /** Writes `file.out`, while the task's own writer serves the passes before the last. */
+  readonly outputWriter = new IFileWriter();
+  /** The slots being written, from the sort to the end of that spill. */
+  sorted: SlotRange | null = null;
+  spilledRecords = 0;
+  private readonly order: KeyOrder;
+
+  constructor(private readonly task: Task) {
+    const { job, config, scratch, steps, writer } = task;
+    this.order = sortOrder(job);
+    this.combiner = job.combine && config.combiner ? new Combiner(task, this.order) : null;
+    const onWritten = (records: number) => (this.spilledRecords += records);
+    this.merger = new Merger({ order: this.order, scratch, steps, writer, onWritten });
+  }
+
+  get count(): number {
+    return this.spills.length;
+  }
+
+  spill(slots: SlotRange, cause: SpillCause): void {
+    const { job, config, steps, writer, workspace } = this.task;
+    const { sorter } = workspace;
+    const file = this.beginFile();
+    sorter.sort(slots, config.reducers, job.mapOutput.key, this.order);
+    this.sorted = slots;
+    steps.take(Step.sort);
+    for (let partition = 0; partition < config.reducers; partition++) {
+      if (sorter.beginPartition(partition)) {
+        if (this.combiner) this.combiner.run(sorter, writer);
+        else this.copySorted();
+      }
+      writer.endSegment();
+    }
+    this.endFile(file, cause, slots.count);
+    this.sorted = null;
+  }
+
+  spillAlone(record: RawRecord, partition: number): number {
+    const { config, writer } = this.task;
+    const file = this.beginFile();
+    let bytes = 0;
+    for (let segment = 0; segment < config.reducers; segment++) {
+      if (segment === partition) {
+        const start = writer.position;
+        writer.append(record);
+        bytes = writer.position - start;
+      }
+      writer.endSegment();
+    }
+    this.endFile(file, "oversized", 1);
+    return bytes;
+  }
+
+  /** Writes `file.out` and returns its index. */
+  mergeParts(output: LocalFile): IndexEntry[] {
+    const { spills, outputWriter } = this;
+    if (spills.length === 1) {
+      // Hadoop renames the file. Ours lies within the scratch file, so it has to be copied out.
+      copyFile(spills[0].file, output);
+      return spills[0].index;
+    }
+    outputWriter.open(output);
+    for (let partition = 0; partition < this.task.config.reducers; partition++) {
+      if (spills.length === 0) outputWriter.endSegment();
+      else this.mergePartition(partition);
+    }
+    outputWriter.flush();
+    return outputWriter.index;
+  }
+
+  private mergePartition(partition: number): void {
+    const { spills, merger, combiner, outputWriter } = this;
+    const { sortFactor: factor, combineMinSpills } = this.task.config;
+    const segments = spills.map(({ file, index }, spill) =>
+      merger.diskSegment({ origin: "spill", index: spill }, file, index[partition]),
+    );
+    if (segments.length > factor) segments.sort(byLength);
+    const combines = combiner !== null && spills.length >= combineMinSpills;
+    const last = merger.merge(segments, { reason: "spills", partition, factor, combines });
+    const earlier = outputWriter.records;
+    if (combines) combiner.run(last.queue, outputWriter);
+    else merger.copy(last, outputWriter);
+    merger.endPass(last, outputWriter, earlier);
+  }
+
+  private copySorted(): void {
+    const { writer, steps, workspace } = this.task;
+    const { sorter } = workspace;
+    while (sorter.next()) {
+      writer.append(sorter.record);
+      steps.take(Step.spillRecord);
+    }
+  }
+
+  private beginFile(): ScratchFile {
+    const { config, scratch, writer } = this.task;
+    if ((this.count + 1) * config.reducers > LIMITS.segments) {
+      throw new JobError({ code: "tooManySegments", limit: LIMITS.segments });
+    }
+    const file = scratch.create();
+    writer.open(file);
+    return file;
+  }
+
+  private endFile(file: ScratchFile, cause: SpillCause, records: number): void {
+    const { writer, steps } = this.task;
+    const { index, records: written } = writer;
+    writer.flush();
+    this.spilledRecords += written;
+    this.spills.push({ file, index });
+    steps.mark({ kind: "spillEnd", spill: this.count - 1, cause, records, written, index });
+  }
+}

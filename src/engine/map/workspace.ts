@@ -1,0 +1,14 @@
+import { Bytes } from "../io/bytes";
+import { SpillSorter } from "./spillSorter";
+
+/** The large arrays of a worker, kept from task to task: touching fresh memory costs more than filling it. */
+export class Workspace {
+  readonly sorter = new SpillSorter();
+  private ringBytes = new Bytes(0);
+
+  /** The ring's array. Its old contents are never read. */
+  ring(size: number): Bytes {
+    if (this.ringBytes.u8.length !== size) this.ringBytes = new Bytes(size);
+    return this.ringBytes;
+  }
+}

@@ -1,0 +1,36 @@
+/** What a setting accepts, so that a refusal can name it. */
+export type Allowed =
+  | { kind: "integer"; min: number; max: number }
+  | { kind: "fraction"; zero: boolean; one: boolean }
+  | { kind: "choice"; choices: string[] };
+
+/** Why a job cannot run or go on. Plain data: the page and the command line put it into words. */
+export type JobProblem =
+  /** Hadoop has a message of its own for this, which is shown as it is in every language. */
+  | { code: "hadoop"; message: string; value?: string }
+  | { code: "jobThrew"; message: string }
+  | { code: "jobShape"; part: string; expected: "job" | "function" | "syncFunction" | "types" }
+  | { code: "outputType"; side: "key" | "value"; type: string; value: string }
+  | { code: "badSetting"; key: string; value: string; allowed: Allowed }
+  | { code: "unknownSetting"; key: string; known: string[] }
+  | { code: "bufferTooSmall"; bytes: number; percent: number; minBytes: number | null }
+  | { code: "shuffleLimits"; single: number; threshold: number }
+  | { code: "notUtf8"; file: string; offset: number }
+  | { code: "lineTooLong"; file: string; offset: number; limit: number }
+  | { code: "tooManyMaps"; maps: number; limit: number }
+  | { code: "tooManySegments"; limit: number }
+  | { code: "noSideFile"; name: string }
+  | { code: "checksum" };
+
+/** An error whose cause is known. Each layer adds problems of its own kinds. */
+export class ProblemError<Problem extends { code: string }> extends Error {
+  constructor(readonly problem: Problem) {
+    super("message" in problem ? String(problem.message) : JSON.stringify(problem));
+  }
+}
+
+export class JobError extends ProblemError<JobProblem> {}
+
+export function hadoopError(message: string, value?: string): JobError {
+  return new JobError({ code: "hadoop", message, value });
+}

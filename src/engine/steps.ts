@@ -1,0 +1,78 @@
+import type { Mark, MarkFacts } from "./outline";
+
+/** Everything that the debugger can stop at. Numbers, because tasks tally them in their hot loops. */
+export const Step = {
+  mapStart: 0,
+  skipLine: 1,
+  read: 2,
+  collect: 3,
+  spillStart: 4,
+  blocked: 5,
+  reclaim: 6,
+  keyWrap: 7,
+  oversized: 8,
+  flush: 9,
+  sort: 10,
+  combine: 11,
+  spillRecord: 12,
+  spillEnd: 13,
+  mergePass: 14,
+  mergeRecord: 15,
+  mergeEnd: 16,
+  mapDone: 17,
+  reduceStart: 18,
+  fetch: 19,
+  copyDone: 20,
+  run: 21,
+  nextKeyValue: 22,
+  skipValue: 23,
+  group: 24,
+  hasNext: 25,
+  next: 26,
+  write: 27,
+  commit: 28,
+  fail: 29,
+} as const;
+
+export type StepKind = keyof typeof Step;
+export const STEP_KINDS = Object.keys(Step) as StepKind[];
+
+/** Looks at a task while it stands at a step, and returns the next step that it wants to see. */
+export type Probe = (kind: StepKind, step: number) => number;
+
+/** Counts a task's steps. Between the steps that a probe asks for, that is all it does. */
+export class Steps {
+  count = 0;
+  readonly marks: Mark[] = [];
+  private readonly tallies = new Float64Array(STEP_KINDS.length);
+  private readonly watchers: { probe: Probe; wakeAt: number }[] = [];
+  private wakeAt = Infinity;
+
+  watch(from: number, probe: Probe): void {
+    this.watchers.push({ probe, wakeAt: from });
+    this.wakeAt = Math.min(this.wakeAt, from);
+  }
+
+  take(kind: number): void {
+    this.tallies[kind]++;
+    if (this.count++ >= this.wakeAt) this.wake(STEP_KINDS[kind], this.count - 1);
+  }
+
+  /** Takes a step that also goes into the task's outline. */
+  mark(facts: MarkFacts): void {
+    this.marks.push({ ...facts, step: this.count });
+    this.take(Step[facts.kind]);
+  }
+
+  /** How many steps of this kind there have been, the current one included. */
+  tally(kind: StepKind): number {
+    return this.tallies[Step[kind]];
+  }
+
+  private wake(kind: StepKind, step: number): void {
+    for (const watcher of this.watchers) {
+      if (step >= watcher.wakeAt) watcher.wakeAt = watcher.probe(kind, step);
+    }
+    this.wakeAt = this.watchers.reduce((first, { wakeAt }) => Math.min(first, wakeAt), Infinity);
+  }
+}

@@ -1,0 +1,132 @@
+// What a character does in a word. The rules are Unicode's word boundaries, cut down to one scan.
+const UNKNOWN = 0;
+const LETTER = 1;
+const DIGIT = 2;
+/** An accent or an invisible joiner: it goes on with a word but starts none. */
+const MARK = 3;
+/** Stays within a word between two letters, or between two digits: don't, e.g, 3.14. */
+const INNER = 4;
+const COMMA = 5;
+const UNDERSCORE = 6;
+/** Of a script written without spaces, which takes a dictionary to cut. */
+const UNSPACED = 7;
+const GAP = 8;
+
+const CLASSES: [number, RegExp][] = [
+  [INNER, /['’‘ʼ＇.]/],
+  [
+    UNSPACED,
+    /(?=[\p{L}\p{Nl}])[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u,
+  ],
+  [LETTER, /[\p{L}\p{Nl}]/u],
+  [DIGIT, /\p{Nd}/u],
+  [MARK, /\p{M}|\u00ad|\u200c|\u200d|\u2060/u],
+  [COMMA, /,/],
+  [UNDERSCORE, /_/],
+];
+
+const classes = new Uint8Array(0x110000);
+
+function classOf(point: number): number {
+  if (classes[point] !== UNKNOWN) return classes[point];
+  const character = String.fromCodePoint(point);
+  return (classes[point] = CLASSES.find(([, pattern]) => pattern.test(character))?.[0] ?? GAP);
+}
+
+/** The segmenter is slow, and quadratic in some engines, so it gets this many characters at a time. */
+const PIECE = 256;
+let segmenter: Intl.Segmenter | undefined;
+
+/** One spelling for composed and decomposed accents, ligatures, full-width letters and apostrophes. */
+function fold(word: string): string {
+  return word
+    .replace(/[’‘ʼ]/g, "'")
+    .replace(/\u00ad|\u2060/g, "")
+    .normalize("NFKC")
+    .toLowerCase();
+}
+
+class Words implements IterableIterator<string> {
+  private at = 0;
+  /** Words that the segmenter has cut and that are still to be handed out, last first. */
+  private queued: string[] | null = null;
+
+  constructor(private readonly text: string) {}
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<string> {
+    const value = this.queued?.pop() ?? this.scan();
+    return { done: value === undefined, value } as IteratorResult<string>;
+  }
+
+  private scan(): string | undefined {
+    const { text } = this;
+    for (let at = this.at; at < text.length;) {
+      const point = text.codePointAt(at)!;
+      const kind = classOf(point);
+      if (kind <= DIGIT) return this.spacedWord(at);
+      if (kind === UNSPACED) return this.unspacedWord(at);
+      at += point > 0xffff ? 2 : 1;
+    }
+    this.at = text.length;
+    return undefined;
+  }
+
+  private spacedWord(start: number): string {
+    const { text } = this;
+    let end = start;
+    let previous = LETTER;
+    let bits = 0;
+    let hasCapital = false;
+    while (end < text.length) {
+      const point = text.codePointAt(end)!;
+      const kind = classOf(point);
+      if (kind <= DIGIT) previous = kind;
+      else if (kind >= UNSPACED || (kind !== MARK && !this.joins(previous, kind, end + 1))) break;
+      bits |= point;
+      hasCapital ||= point <= 0x5a;
+      end += point > 0xffff ? 2 : 1;
+    }
+    this.at = end;
+    const word = text.substring(start, end);
+    return bits >= 0x80 ? fold(word) : hasCapital ? word.toLowerCase() : word;
+  }
+
+  private joins(before: number, joiner: number, afterAt: number): boolean {
+    const after = afterAt < this.text.length ? classOf(this.text.codePointAt(afterAt)!) : GAP;
+    if (joiner === UNDERSCORE) return after <= DIGIT;
+    if (joiner === COMMA) return before === DIGIT && after === DIGIT;
+    // An apostrophe also joins a digit to a letter: 1990's.
+    return after === before || (after === LETTER && this.text[afterAt - 1] !== ".");
+  }
+
+  private unspacedWord(start: number): string {
+    const { text } = this;
+    let end = start;
+    while (end < text.length && end - start < PIECE) {
+      const point = text.codePointAt(end)!;
+      const kind = classOf(point);
+      if (kind !== UNSPACED && kind !== MARK) break;
+      end += point > 0xffff ? 2 : 1;
+    }
+    segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
+    const cut = Array.from(segmenter.segment(text.substring(start, end)), ({ segment }) => segment);
+    // A full piece may end inside a word, so its last one is cut again with what follows.
+    if (end - start >= PIECE && cut.length > 1) end -= cut.pop()!.length;
+    this.at = end;
+    this.queued = cut.map((word) => word.normalize()).reverse();
+    return this.queued.pop()!;
+  }
+}
+
+/**
+ * The words of a line as a person counts them: in lower case, without the punctuation around them,
+ * with "don't" whole, and with Chinese, Japanese and Thai cut into words.
+ */
+export function words(line: string): IterableIterator<string> {
+  if (typeof line !== "string") throw new TypeError(`words() takes text, not ${String(line)}`);
+  return new Words(line);
+}
