@@ -1,0 +1,22 @@
+import { BUILT_IN_JOBS } from "../jobs/programs";
+
+export const HELP = `Hadoop MapReduce's data path, in a browser tab or on the command line.
+
+Usage:
+  spillway [--port N]                         Serve the app on localhost
+  spillway run JOB INPUT... OUTPUT [options]  Run a job
+
+  JOB     A .ts or .js job file, or one of: ${BUILT_IN_JOBS.join(", ")}
+  INPUT   A file, or a folder of files
+  OUTPUT  A folder that does not exist yet
+
+Options:
+  -D KEY=VALUE    A Hadoop setting, such as mapreduce.job.reduces=3
+  --report FILE   Write the splits, spills and counters as JSON
+  --keep DIR      Keep each map's file.out and file.out.index
+  --trace FILE    Write every step as a line of JSON
+  -h, --help      Show this text
+  --version       Show the version
+
+Example:
+  spillway run words book.txt counts`;

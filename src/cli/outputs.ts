@@ -1,0 +1,64 @@
+import fs from "node:fs";
+import path from "node:path";
+import { pipeline } from "node:stream/promises";
+import { splitLength } from "../engine/input/splits";
+import { encodeIndex } from "../engine/io/spillIndex";
+import { marksOf, taskName } from "../engine/outline";
+import type { PathRef } from "../runtime/node/fileStorage";
+import { countersOf, type JobRun, partFiles, type Run, tasksOf } from "../runtime/run";
+import type { FileRef } from "../runtime/storage";
+import { outputIndex } from "../runtime/taskSpec";
+
+function pathOf(file: FileRef | undefined): string {
+  return (file as PathRef).path;
+}
+
+function move(file: FileRef, target: string): void {
+  try {
+    fs.renameSync(pathOf(file), target);
+  } catch {
+    // The temporary folder is on another disk.
+    fs.copyFileSync(pathOf(file), target);
+  }
+}
+
+/** `_SUCCESS` comes last, so that a folder that has it is whole. */
+export function commitOutput(job: JobRun, folder: string): void {
+  fs.mkdirSync(path.dirname(path.resolve(folder)), { recursive: true });
+  fs.mkdirSync(folder);
+  try {
+    for (const { name, data } of partFiles(job)) move(data, path.join(folder, name));
+    fs.writeFileSync(path.join(folder, "_SUCCESS"), "");
+  } catch (error) {
+    fs.rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+export function keepMapOutputs(job: JobRun, folder: string): void {
+  if (job.plan.config.reducers === 0) return;
+  for (const { outline, output } of job.maps) {
+    const taskFolder = path.join(folder, taskName(outline));
+    fs.mkdirSync(taskFolder, { recursive: true });
+    move(output!, path.join(taskFolder, "file.out"));
+    fs.writeFileSync(path.join(taskFolder, "file.out.index"), encodeIndex(outputIndex(outline)));
+  }
+}
+
+export function writeReport(job: JobRun, file: string): void {
+  const maps = job.plan.splits.map((split, index) => ({
+    file: path.posix.basename(job.inputs[split[0].file].name),
+    start: split[0].start,
+    length: splitLength(split),
+    spills: marksOf(job.maps[index].outline, "spillEnd").map(({ records }) => records),
+  }));
+  const { framework: counters, user: userCounters } = countersOf(job);
+  fs.writeFileSync(file, `${JSON.stringify({ settings: job.plan.settings, maps, counters, userCounters }, null, 2)}\n`);
+}
+
+export async function writeTrace(run: Run, file: string): Promise<void> {
+  async function* steps() {
+    for (const { trace } of run.jobs.flatMap(tasksOf)) yield* fs.createReadStream(pathOf(trace));
+  }
+  await pipeline(steps, fs.createWriteStream(file));
+}

@@ -1,0 +1,37 @@
+import {
+  defineJob,
+  DoubleWritable,
+  IntWritable,
+  LongWritable,
+  struct,
+  Text,
+} from "spillway";
+
+// Means cannot be added up, but sums and counts can.
+const SumCount = struct({ sum: LongWritable, count: IntWritable });
+
+function add(parts: Iterable<{ sum: number; count: number }>) {
+  const total = { sum: 0, count: 0 };
+  for (const part of parts) {
+    total.sum += part.sum;
+    total.count += part.count;
+  }
+  return total;
+}
+
+export default defineJob({
+  mapOutput: { key: Text, value: SumCount },
+  output: { key: Text, value: DoubleWritable },
+  map(offset, line, context) {
+    if (line.trim() === "") return;
+    const [name, score] = line.split("\t");
+    context.write(name, { sum: Number(score), count: 1 });
+  },
+  combine(name, parts, context) {
+    context.write(name, add(parts));
+  },
+  reduce(name, parts, context) {
+    const { sum, count } = add(parts);
+    context.write(name, sum / count);
+  },
+});

@@ -1,0 +1,3 @@
+import { prepareInput } from "./prepareInput";
+
+export const inputService = { prepareInput };

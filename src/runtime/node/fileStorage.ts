@@ -1,0 +1,70 @@
+import fs from "node:fs";
+import path from "node:path";
+import { RunError } from "../problems";
+import type { FileRef, OpenFile, Storage } from "../storage";
+
+export type PathRef = Exclude<FileRef, Blob>;
+
+export function pathRef(file: string): PathRef {
+  const { size, mtimeMs } = fs.statSync(file);
+  return { path: file, size, modified: mtimeMs };
+}
+
+function readFully(descriptor: number, into: Uint8Array, position: number): void {
+  for (let done = 0; done < into.length;) {
+    const count = fs.readSync(descriptor, into, done, into.length - done, position + done);
+    if (count === 0) throw new Error("Unexpected end of file");
+    done += count;
+  }
+}
+
+function readUnchanged(file: PathRef, into: Uint8Array, position: number): void {
+  const descriptor = fs.openSync(file.path, "r");
+  try {
+    readFully(descriptor, into, position);
+    const { size, mtimeMs } = fs.fstatSync(descriptor);
+    if (size !== file.size || mtimeMs !== file.modified) throw new Error("The file has changed");
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
+export const fileStorage: Storage = {
+  open: (file, name) => ({
+    size: file.size,
+    async read(start, end) {
+      const bytes = new Uint8Array(Buffer.allocUnsafeSlow(end - start).buffer);
+      try {
+        readUnchanged(file as PathRef, bytes, start);
+      } catch {
+        throw new RunError({ code: "fileChanged", file: name });
+      }
+      return bytes;
+    },
+  }),
+
+  async create(folder, name): Promise<OpenFile> {
+    const file = path.join(folder, name);
+    const descriptor = fs.openSync(file, "wx+");
+    return {
+      read: (into, position) => readFully(descriptor, into, position),
+      write(bytes, position) {
+        try {
+          for (let done = 0; done < bytes.length;) {
+            done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
+          }
+        } catch {
+          throw new RunError({ code: "diskFull" });
+        }
+      },
+      async commit() {
+        fs.closeSync(descriptor);
+        return pathRef(file);
+      },
+      async discard() {
+        fs.closeSync(descriptor);
+        fs.rmSync(file, { force: true });
+      },
+    };
+  },
+};

@@ -1,0 +1,21 @@
+import fs from "node:fs/promises";
+import os from "node:os";
+import path from "node:path";
+import { Worker } from "node:worker_threads";
+import type { Host } from "../host";
+
+/** `workerFile` is the built `node/worker.ts`. */
+export function nodeHost(workerFile: URL): Host {
+  return {
+    cores: os.availableParallelism(),
+    spawn(onMessage, onCrash) {
+      const worker = new Worker(workerFile);
+      worker.on("message", onMessage);
+      worker.on("error", (error) => onCrash(String(error)));
+      worker.on("exit", (code) => onCrash(`exit code ${code}`));
+      return { post: (message) => worker.postMessage(message), terminate: () => void worker.terminate() };
+    },
+    createFolder: () => fs.mkdtemp(path.join(os.tmpdir(), "spillway-")),
+    removeFolder: (folder) => fs.rm(folder, { recursive: true, force: true, maxRetries: 5 }),
+  };
+}

@@ -1,0 +1,113 @@
+import type { Host, WorkerPort } from "./host";
+import { FailureError } from "./problems";
+import type { FromWorker } from "./worker/serve";
+import type { EventOf, Method, RequestOf, ResultOf } from "./worker/service";
+
+export interface CallOptions<M extends Method> {
+  /** The run whose files the call may create. */
+  folder: string;
+  signal?: AbortSignal;
+  onEvent?: (event: EventOf<M>) => void;
+}
+
+interface Call extends CallOptions<Method> {
+  method: Method;
+  request: unknown;
+  resolve(result: unknown): void;
+  reject(reason: unknown): void;
+}
+
+interface Slot {
+  port: WorkerPort;
+  call: Call | null;
+  /** Runs while a cancelled call has yet to end. */
+  killTimer?: ReturnType<typeof setTimeout>;
+}
+
+/** A cancelled call gets this long to end by itself, which keeps the worker and its compiled code. */
+const GRACE_MILLISECONDS = 150;
+
+/** One worker a core, started when first needed. Calls are served in the order made. */
+export class WorkerPool {
+  private readonly slots = new Set<Slot>();
+  private readonly queue: Call[] = [];
+  private calls = 0;
+
+  constructor(readonly host: Host) {}
+
+  call<M extends Method>(method: M, request: RequestOf<M>, options: CallOptions<M>): Promise<ResultOf<M>> {
+    const { signal } = options;
+    let onAbort = () => {};
+    return new Promise<ResultOf<M>>((resolve, reject) => {
+      signal?.throwIfAborted();
+      const call = { ...options, method, request, resolve, reject } as Call;
+      onAbort = () => this.cancel(call);
+      signal?.addEventListener("abort", onAbort);
+      this.queue.push(call);
+      this.dispatch();
+    }).finally(() => signal?.removeEventListener("abort", onAbort));
+  }
+
+  /** Starts workers ahead of need. */
+  warmUp(count = this.host.cores): void {
+    while (this.slots.size < Math.min(count, this.host.cores)) this.spawn();
+  }
+
+  /** Ends the workers. Later calls get new ones, which no earlier job has touched. */
+  reset(): void {
+    const stopped = new DOMException("The workers were stopped", "AbortError");
+    for (const call of this.queue.splice(0)) call.reject(stopped);
+    for (const slot of this.slots) this.retire(slot, stopped);
+  }
+
+  private dispatch(): void {
+    while (this.queue.length > 0) {
+      const slot = [...this.slots].find(({ call }) => call === null) ?? this.spawn();
+      if (!slot) return;
+      const { method, folder, request } = (slot.call = this.queue.shift()!);
+      slot.port.post({ type: "call", id: this.calls++, method, folder, request });
+    }
+  }
+
+  private spawn(): Slot | undefined {
+    if (this.slots.size >= this.host.cores) return undefined;
+    const port = this.host.spawn(
+      (message) => this.receive(slot, message),
+      (message) => this.retire(slot, new FailureError({ problem: { code: "workerCrashed", message } })),
+    );
+    const slot: Slot = { port, call: null };
+    this.slots.add(slot);
+    return slot;
+  }
+
+  private receive(slot: Slot, message: FromWorker): void {
+    const { call } = slot;
+    if (!call || !this.slots.has(slot)) return;
+    if (message.type === "event") {
+      if (!call.signal?.aborted) call.onEvent?.(message.event as never);
+      return;
+    }
+    clearTimeout(slot.killTimer);
+    slot.call = null;
+    if (message.type === "result") call.resolve(message.result);
+    else call.reject(new FailureError(message.failure));
+    this.dispatch();
+  }
+
+  private cancel(call: Call): void {
+    call.reject(call.signal?.reason);
+    if (this.queue.includes(call)) this.queue.splice(this.queue.indexOf(call), 1);
+    const slot = [...this.slots].find((candidate) => candidate.call === call);
+    if (!slot) return;
+    slot.port.post({ type: "cancel" });
+    slot.killTimer = setTimeout(() => this.retire(slot, call.signal?.reason), GRACE_MILLISECONDS);
+  }
+
+  private retire(slot: Slot, reason: unknown): void {
+    if (!this.slots.delete(slot)) return;
+    clearTimeout(slot.killTimer);
+    slot.port.terminate();
+    slot.call?.reject(reason);
+    this.dispatch();
+  }
+}

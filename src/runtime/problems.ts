@@ -1,0 +1,31 @@
+import type { TaskId } from "../engine/outline";
+import { type JobProblem, ProblemError } from "../engine/problems.ts";
+
+/** What can go wrong around a job: with its files, the disk or the workers. */
+export type RunProblem =
+  | { code: "damagedArchive"; file: string }
+  | { code: "fileChanged"; file: string }
+  | { code: "diskFull" }
+  | { code: "replayDiverged" }
+  | { code: "workerCrashed"; message: string };
+
+export class RunError extends ProblemError<RunProblem> {}
+
+export type Problem = JobProblem | RunProblem;
+
+/** A problem, and where it arose as far as that is known. */
+export interface Failure {
+  problem: Problem;
+  task?: TaskId;
+  /** The line of the job file, from 1. */
+  line?: number;
+  /** The input record being mapped, or the key being reduced. */
+  record?: { file: string; offset: number; text: string } | { key: string };
+}
+
+/** Carries a failure from a worker to whoever asked for the work. */
+export class FailureError extends Error {
+  constructor(readonly failure: Failure) {
+    super(JSON.stringify(failure));
+  }
+}

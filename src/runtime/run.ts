@@ -1,0 +1,90 @@
+import type { InputFile, Split } from "../engine/input/splits";
+import type { Config } from "../engine/job/config";
+import { type CounterValues, sumCounters } from "../engine/job/counters";
+import type { Settings } from "../engine/job/settings";
+import type { TaskId, TaskOutline } from "../engine/outline";
+import { partFileName } from "../engine/reduce/output";
+import type { RowBlock } from "../engine/reduce/rows";
+import type { Failure } from "./problems";
+import type { Program } from "./program";
+import type { FileRef } from "./storage";
+
+/** A file as the user gave it. */
+export interface UserFile {
+  name: string;
+  data: FileRef;
+}
+
+/** An input that is ready to be split: `data` is plain UTF-8. */
+export interface StoredInput extends InputFile {
+  data: FileRef;
+}
+
+export interface JobPlan {
+  /** How many jobs the job file chains. */
+  stages: number;
+  /** Every setting that was given, by whatever layer. */
+  settings: Settings;
+  config: Config;
+  splits: Split[];
+  keyClass: string;
+  valueClass: string;
+  hasCombiner: boolean;
+  hasPartitioner: boolean;
+}
+
+export interface RowFile {
+  file: FileRef;
+  blocks: RowBlock[];
+}
+
+export interface TaskResult {
+  outline: TaskOutline;
+  /** `file.out` or a part file. A failed task has none. */
+  output?: FileRef;
+  rows?: RowFile;
+  trace?: FileRef;
+  failure?: Failure;
+}
+
+/** One job of a run. After a failure, its tasks end with the first one that failed. */
+export interface JobRun {
+  code: string;
+  stage: number;
+  inputs: StoredInput[];
+  plan: JobPlan;
+  maps: TaskResult[];
+  reducers: TaskResult[];
+}
+
+/** All that is left of running a job file. Its files last until its folder is removed. */
+export interface Run {
+  folder: string;
+  program: Program;
+  jobs: JobRun[];
+  failure: Failure | null;
+  milliseconds: number;
+}
+
+/** In story order: each map, then each reducer. */
+export function tasksOf(job: JobRun): TaskResult[] {
+  return [...job.maps, ...job.reducers];
+}
+
+export function taskOf(job: JobRun, { type, index }: TaskId): TaskResult {
+  return (type === "map" ? job.maps : job.reducers)[index];
+}
+
+export function countersOf(job: JobRun): CounterValues {
+  return sumCounters(tasksOf(job).flatMap(({ outline, failure }) => (failure ? [] : [outline.counters])));
+}
+
+export interface PartFile extends UserFile {
+  rows?: RowFile;
+}
+
+/** The output of a job that succeeded. */
+export function partFiles(job: JobRun): PartFile[] {
+  const writers = job.plan.config.reducers > 0 ? job.reducers : job.maps;
+  return writers.map(({ outline, output, rows }) => ({ name: partFileName(outline), data: output!, rows }));
+}

@@ -1,0 +1,125 @@
+import { splitLength } from "../engine/input/splits";
+import type { Config } from "../engine/job/config";
+import type { Settings } from "../engine/job/settings";
+import type { TaskId } from "../engine/outline";
+import { toFailure } from "./failure";
+import { plainInput, prepareInputs } from "./inputs";
+import type { WorkerPool } from "./pool";
+import { FailureError } from "./problems";
+import type { Program } from "./program";
+import { countersOf, type JobRun, partFiles, type Run, type StoredInput, type UserFile } from "./run";
+import { taskSpec } from "./taskSpec";
+
+export interface RunRequest {
+  program: Program;
+  files: UserFile[];
+  /** The user's settings, which win over the job's own. */
+  settings: Settings;
+  /** Settings to suit a job's input, which the job's own win over. */
+  suggest?: (inputs: StoredInput[]) => Settings;
+  /** Keep the output's rows as records, for browsing. */
+  rows?: boolean;
+  trace?: boolean;
+}
+
+export interface RunProgress {
+  stage: number;
+  stages: number;
+  /** Each from 0 to 1, as in Hadoop's "map 40% reduce 0%". */
+  map: number;
+  reduce: number;
+}
+
+export interface RunOptions {
+  signal?: AbortSignal;
+  onProgress?: (progress: RunProgress) => void;
+}
+
+/** The tasks running at once may ask for about this much memory in all. */
+const MEMORY_BUDGET = 2 ** 31;
+
+/**
+ * Runs a job file to its end. A job that fails gives a run with a failure; only an abort throws.
+ * The caller removes the run's folder when it has finished with it.
+ */
+export async function runJob(pool: WorkerPool, request: RunRequest, options: RunOptions = {}): Promise<Run> {
+  const started = performance.now();
+  const { program, settings, suggest } = request;
+  const { code } = program;
+  const folder = await pool.host.createFolder();
+  const calling = { folder, signal: options.signal };
+  const run: Run = { folder, program, jobs: [], failure: null, milliseconds: 0 };
+  try {
+    let inputs = await prepareInputs(pool, request.files, calling);
+    for (let stage = 0, stages = 1; stage < stages; stage++) {
+      const suggested = suggest?.(inputs) ?? {};
+      const plan = await pool.call("planJob", { code, stage, inputs, suggested, settings }, calling);
+      const job: JobRun = { code, stage, inputs, plan, maps: [], reducers: [] };
+      run.jobs.push(job);
+      await runStage(pool, job, request, { ...options, folder });
+      // Summing throws if the tasks together made more counters than a job may have.
+      countersOf(job);
+      inputs = partFiles(job).map(plainInput);
+      stages = plan.stages;
+    }
+  } catch (error) {
+    if (options.signal?.aborted) {
+      await pool.host.removeFolder(folder);
+      throw options.signal.reason;
+    }
+    run.failure = toFailure(error);
+  }
+  run.milliseconds = performance.now() - started;
+  return run;
+}
+
+async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, options: RunOptions & { folder: string }) {
+  const { stage, plan } = job;
+  const { folder, signal } = options;
+  const progress = { stage, stages: plan.stages, map: 0, reduce: 0 };
+  const keep = { rows: request.rows === true && stage === plan.stages - 1, trace: request.trace === true };
+  options.onProgress?.({ ...progress });
+
+  async function runPhase(type: TaskId["type"], weights: number[], results: JobRun["maps"]): Promise<void> {
+    const total = weights.reduce((sum, weight) => sum + weight, 0);
+    let next = 0;
+    let firstFailed = Infinity;
+    const lane = async () => {
+      while (next < weights.length && firstFailed === Infinity) {
+        const index = next++;
+        let reported = 0;
+        const onEvent = ({ fraction }: { fraction: number }) => {
+          progress[type] = Math.min(1, progress[type] + ((fraction - reported) * weights[index]) / total);
+          reported = fraction;
+          options.onProgress?.({ ...progress });
+        };
+        const spec = taskSpec(job, { type, index });
+        try {
+          results[index] = await pool.call("runTask", { spec, ...keep }, { folder, signal, onEvent });
+          if (results[index].failure) throw new FailureError(results[index].failure);
+          onEvent({ fraction: 1 });
+        } catch (error) {
+          if (index < firstFailed) [firstFailed, failure] = [index, { task: { type, index }, ...toFailure(error) }];
+        }
+      }
+    };
+    let failure: Run["failure"] = null;
+    await Promise.all(Array.from({ length: Math.min(pool.host.cores, tasksWithinBudget(plan.config)) }, lane));
+    if (!failure) return;
+    // Tasks start in order, so the lowest failure is the same with any number of workers.
+    results.length = results[firstFailed] ? firstFailed + 1 : firstFailed;
+    throw new FailureError(failure);
+  }
+
+  await runPhase(
+    "map",
+    plan.splits.map((split) => splitLength(split) + 1),
+    job.maps,
+  );
+  await runPhase("reduce", new Array<number>(plan.config.reducers).fill(1), job.reducers);
+}
+
+/** A worker keeps its ring, and about as much again for sorting it, while it reduces. */
+function tasksWithinBudget({ ringBytes, memoryLimit }: Config): number {
+  return Math.max(1, Math.floor(MEMORY_BUDGET / (2 * ringBytes + memoryLimit)));
+}

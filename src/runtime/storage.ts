@@ -1,0 +1,18 @@
+import type { ByteSource, Disk } from "../engine/io/disk";
+
+/** A finished file, in a form that can be posted to a worker. */
+export type FileRef = Blob | { path: string; size: number; modified: number };
+
+/** A file that one worker is writing. It ends with exactly one of `commit` and `discard`. */
+export interface OpenFile extends Disk {
+  commit(): Promise<FileRef>;
+  discard(): Promise<void>;
+}
+
+/** A worker's view of the disk. */
+export interface Storage {
+  /** `name` is for error messages. */
+  open(file: FileRef, name: string): ByteSource;
+  /** `name` must be new in the folder. */
+  create(folder: string, name: string): Promise<OpenFile>;
+}

@@ -1,0 +1,50 @@
+import type { Split } from "../engine/input/splits";
+import type { IndexEntry } from "../engine/io/spillIndex";
+import type { Settings } from "../engine/job/settings";
+import { marksOf, type TaskId, type TaskOutline } from "../engine/outline";
+import { fetchOrder } from "../engine/reduce/reduceTask";
+import type { JobRun, StoredInput } from "./run";
+import type { FileRef } from "./storage";
+
+interface CommonSpec {
+  code: string;
+  stage: number;
+  settings: Settings;
+  index: number;
+  writesPart: boolean;
+}
+
+/** A task is a pure function of this. The same spec runs it and replays it. */
+export type TaskSpec =
+  | (CommonSpec & { type: "map"; split: Split; inputs: StoredInput[] })
+  | (CommonSpec & { type: "reduce"; segments: { map: number; file: FileRef; entry: IndexEntry }[]; records: number });
+
+/** The index of a finished map's `file.out`. */
+export function outputIndex({ marks }: TaskOutline): IndexEntry[] {
+  const last = marks.at(-1);
+  return last?.kind === "mapDone" ? last.index : [];
+}
+
+/** A reducer's spec needs every map to have finished. */
+export function taskSpec(job: JobRun, { type, index }: TaskId): TaskSpec {
+  const { code, stage, plan, maps } = job;
+  const { reducers, seed } = plan.config;
+  const common = { code, stage, settings: plan.settings, index, writesPart: type === "reduce" || reducers === 0 };
+  if (type === "map") {
+    const split = plan.splits[index];
+    return { ...common, type, split, inputs: split.map(({ file }) => job.inputs[file]) };
+  }
+  const segments = fetchOrder(maps.length, index, seed).map((map) => {
+    return { map, file: maps[map].output!, entry: outputIndex(maps[map].outline)[index] };
+  });
+  const records = maps.reduce((sum, { outline }) => sum + estimateRecords(outline, index), 0);
+  return { ...common, type, segments, records };
+}
+
+/** An index holds bytes, not records, so a partition's records are taken to be its share of the map's. */
+function estimateRecords(map: TaskOutline, partition: number): number {
+  const merged = marksOf(map, "mergeEnd").findLast((mark) => mark.partition === partition);
+  if (merged) return merged.records;
+  const written = marksOf(map, "spillEnd")[0]?.written ?? 0;
+  return (written * outputIndex(map)[partition].partLength) / map.counters.framework.MAP_OUTPUT_MATERIALIZED_BYTES!;
+}

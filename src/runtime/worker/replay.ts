@@ -1,0 +1,117 @@
+import type { Frame } from "../../engine/inspect/frame";
+import { Inspector } from "../../engine/inspect/inspector";
+import { followKey, type Journey } from "../../engine/inspect/journey";
+import { addNearbyLines } from "../../engine/inspect/nearbyLines";
+import { Subject } from "../../engine/inspect/subject";
+import type { Task } from "../../engine/job/task";
+import { MapTask } from "../../engine/map/mapTask";
+import type { StepKind } from "../../engine/steps";
+import { jobLineOf } from "../jobLine";
+import { RunError } from "../problems";
+import type { TaskSpec } from "../taskSpec";
+import { openTask } from "./openTask";
+import { reportProgress, type TaskProgress } from "./progress";
+import type { Tools } from "./tools";
+
+export interface Replay {
+  spec: TaskSpec;
+  /** The number of steps that the first run took, and the step of each of its marks. */
+  steps: number;
+  markSteps: number[];
+}
+
+/** A frame's "latest" lists are gathered from this many steps before its window. */
+const LEAD_IN = 256;
+
+/** A probe that throws stays awake, so job code that catches this meets it again at its next step. */
+const ENOUGH = new Error("The replay has gone far enough");
+
+/**
+ * Runs a task again, up to and including step `last`, for whatever `attach` sets to watch it. A probe
+ * may end it sooner by calling `stop`. Nothing is kept. Throws if the task does not do what it did before.
+ */
+async function replay<T>(
+  { spec, steps: expected, markSteps }: Replay,
+  last: number,
+  tools: Tools<TaskProgress>,
+  attach: (task: Task, stop: () => never) => T,
+): Promise<T> {
+  const [scratch, output] = await Promise.all([tools.create("replay.spills"), tools.create("replay.out")]);
+  const task = openTask(spec, { scratch, output }, tools);
+  const { steps } = task;
+  let stoppedWith: number | null = null;
+  const stop = () => {
+    stoppedWith ??= steps.marks.length;
+    throw ENOUGH;
+  };
+  const result = attach(task, stop);
+  if (last < expected - 1) steps.watch(last, stop);
+  reportProgress(task, tools.emit);
+  try {
+    await task.run();
+  } catch (error) {
+    if (error instanceof RunError) throw error;
+  }
+  const marks = steps.marks.slice(0, stoppedWith ?? Infinity);
+  const asBefore =
+    marks.every(({ step }, i) => step === markSteps[i]) && (stoppedWith !== null || steps.count === expected);
+  if (!asBefore) throw new RunError({ code: "replayDiverged" });
+  return result;
+}
+
+/** The frames of the steps from `from` up to, but not including, `to`. */
+export async function replayFrames(
+  request: Replay & { from: number; to: number },
+  tools: Tools<TaskProgress>,
+): Promise<Frame[]> {
+  const { from, to } = request;
+  const frames: Frame[] = [];
+  const task = await replay(request, to - 1, tools, (task) => {
+    const inspector = new Inspector(task);
+    task.steps.watch(from - LEAD_IN, (kind, step) => {
+      inspector.remember(kind);
+      if (step >= from) frames.push(inspector.frame(kind, jobLineOf(new Error().stack) ?? null));
+      return step + 1 < to ? step + 1 : Infinity;
+    });
+    return task;
+  });
+  if (task instanceof MapTask)
+    await addNearbyLines(
+      task,
+      frames.map((frame) => frame.map!.input),
+    );
+  return frames;
+}
+
+export interface StepQuery {
+  kinds: StepKind[];
+  key?: string;
+  /** Only the step of its kind that has this number. */
+  ordinal?: number;
+}
+
+/** The first or last step from `from` up to, but not including, `to` that fits the query. */
+export async function findStep(
+  request: Replay & { from: number; to: number; query: StepQuery; pick: "first" | "last" },
+  tools: Tools<TaskProgress>,
+): Promise<number | null> {
+  const { from, to, query, pick } = request;
+  const kinds = new Set(query.kinds);
+  let found: number | null = null;
+  await replay(request, to - 1, tools, (task, stop) => {
+    const subject = new Subject(task);
+    const fits = (kind: StepKind) =>
+      kinds.has(kind) &&
+      (query.ordinal === undefined || task.steps.tally(kind) - 1 === query.ordinal) &&
+      (query.key === undefined || subject.key(kind) === query.key);
+    task.steps.watch(from, (kind, step) => {
+      if (step < to && (found === null || pick === "last") && fits(kind)) found = step;
+      return found !== null && pick === "first" ? stop() : step + 1;
+    });
+  });
+  return found;
+}
+
+export function replayJourney(request: Replay & { key: string }, tools: Tools<TaskProgress>): Promise<Journey> {
+  return replay(request, Infinity, tools, (task) => followKey(task, request.key));
+}

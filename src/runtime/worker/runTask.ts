@@ -1,0 +1,61 @@
+import { clip } from "../../engine/inspect/pairs";
+import { PlainFile } from "../../engine/io/disk";
+import { formatValue } from "../../engine/io/format";
+import type { Task } from "../../engine/job/task";
+import { MapTask } from "../../engine/map/mapTask";
+import { taskName } from "../../engine/outline";
+import { Output, partFileName } from "../../engine/reduce/output";
+import { ReduceTask } from "../../engine/reduce/reduceTask";
+import { toFailure } from "../failure";
+import type { Failure } from "../problems";
+import type { TaskResult } from "../run";
+import type { TaskSpec } from "../taskSpec";
+import { openTask } from "./openTask";
+import { reportProgress, type TaskProgress } from "./progress";
+import type { Tools } from "./tools";
+import { Tracer } from "./tracer";
+
+export interface TaskRequest {
+  spec: TaskSpec;
+  /** Keep the output's rows as records too. */
+  rows: boolean;
+  trace: boolean;
+}
+
+/** Runs an attempt at full speed and commits its output. If the job fails, the outline up to there is kept. */
+export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskProgress>): Promise<TaskResult> {
+  const name = taskName(spec);
+  const [scratch, output, rows, trace] = await Promise.all([
+    tools.create(`${name}.spills`),
+    tools.create(spec.writesPart ? partFileName(spec) : `${name}.file.out`),
+    keep.rows && spec.writesPart ? tools.create(`${name}.rows`) : undefined,
+    keep.trace ? tools.create(`${name}.trace`) : undefined,
+  ]);
+  const task = openTask(spec, { scratch, output, rows }, tools);
+  reportProgress(task, tools.emit);
+  const tracer = trace && new Tracer(task, new PlainFile(trace));
+  try {
+    await task.run();
+  } catch (error) {
+    return { outline: task.outline(), failure: { ...toFailure(error), task: task.id, record: recordOf(task) } };
+  }
+  tracer?.flush();
+  const context = task instanceof ReduceTask ? task.output : (task as MapTask).context;
+  const blocks = context instanceof Output ? context.rows?.blocks : undefined;
+  return {
+    outline: task.outline(),
+    output: await output.commit(),
+    rows: rows && blocks && { file: await rows.commit(), blocks },
+    trace: await trace?.commit(),
+  };
+}
+
+function recordOf(task: Task): Failure["record"] {
+  if (task instanceof MapTask && task.mapping && task.reader) {
+    return { file: task.reader.input.name, offset: task.reader.key, text: clip(task.reader.value, 200) };
+  }
+  if (task instanceof ReduceTask && task.grouping?.groups) {
+    return { key: clip(formatValue(task.grouping.key, task.job.mapOutput.key), 200) };
+  }
+  return undefined;
+}

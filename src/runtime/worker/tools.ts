@@ -1,0 +1,11 @@
+import type { ByteSource } from "../../engine/io/disk";
+import type { FileRef, OpenFile } from "../storage";
+
+/** What a worker gives each call that it serves. */
+export interface Tools<Event = never> {
+  open(file: FileRef, name: string): ByteSource;
+  /** A new file in the run's folder. It is removed when the call ends, unless it was committed. */
+  create(name: string): Promise<OpenFile>;
+  /** Sends news to the caller before the result. */
+  emit(event: Event): void;
+}

@@ -1,0 +1,82 @@
+import type { Allowed, JobProblem } from "../engine/problems";
+import { defineTexts } from "./language";
+import { formatBytes as bytes, formatCount as count } from "./numbers";
+
+export type Wording<P extends { code: string }> = { [Code in P["code"]]: (problem: P & { code: Code }) => string };
+
+function allowedEn(allowed: Allowed): string {
+  if (allowed.kind === "choice") return allowed.choices.join(" or ");
+  if (allowed.kind === "integer") return `a whole number from ${count(allowed.min)} to ${count(allowed.max)}`;
+  return `a number ${allowed.zero ? "from 0" : "above 0"} ${allowed.one ? "up to 1" : "and below 1"}`;
+}
+
+function allowedZh(allowed: Allowed): string {
+  if (allowed.kind === "choice") return ` ${allowed.choices.join(" 或 ")}`;
+  if (allowed.kind === "integer") return ` ${count(allowed.min)} 到 ${count(allowed.max)} 之间的整数`;
+  return `${allowed.zero ? "不小于" : "大于"} 0 且${allowed.one ? "不大于" : "小于"} 1 的数`;
+}
+
+export const jobProblems = defineTexts<Wording<JobProblem>>(
+  {
+    hadoop: ({ message, value }) => (value === undefined ? message : `${message} (the job wrote ${value})`),
+    jobThrew: ({ message }) => message,
+    jobShape: ({ part, expected }) =>
+      ({
+        job: "The job file must end with `export default defineJob({ … })`.",
+        function: `The job's \`${part}\` must be a function, or a class with that method.`,
+        syncFunction: `The job's \`${part}\` cannot be async or a generator. Write each pair with context.write().`,
+        types: `The job's \`${part}\` needs a key type and a value type, such as { key: Text, value: IntWritable }.`,
+      })[expected],
+    outputType: ({ side, type, value }) => `The output ${side} is declared as ${type}, which cannot hold ${value}.`,
+    badSetting: ({ key, value, allowed }) => `${key} must be ${allowedEn(allowed)}, not "${value}".`,
+    unknownSetting: ({ key, known }) => `There is no setting ${key}. Spillway's own settings are ${known.join(", ")}.`,
+    bufferTooSmall: ({ bytes: size, percent, minBytes }) =>
+      `A buffer of ${bytes(size)} that spills at ${percent} leaves less than the 32 bytes that must stay free. ` +
+      `Set mapreduce.map.sort.spill.percent to at most ${highestPercent(size)}` +
+      (minBytes ? `, or spillway.sort.bytes to at least ${minBytes}.` : "."),
+    shuffleLimits: ({ single, threshold }) =>
+      `Invalid configuration: maxSingleShuffleLimit (${single}) should be less than mergeThreshold (${threshold}). ` +
+      "Set mapreduce.reduce.shuffle.memory.limit.percent below mapreduce.reduce.shuffle.merge.percent.",
+    notUtf8: ({ file, offset }) => `${file} is not valid UTF-8 at byte offset ${offset}.`,
+    lineTooLong: ({ file, offset, limit }) => `${file} has a line of over ${bytes(limit)} at byte offset ${offset}.`,
+    tooManyMaps: ({ maps, limit }) =>
+      `The input makes ${count(maps)} maps, and the limit is ${count(limit)}. Use larger splits or fewer files.`,
+    tooManySegments: ({ limit }) =>
+      `The job would write more than ${count(limit)} segments. Use a larger buffer, larger splits or fewer reducers.`,
+    noSideFile: ({ name }) => `The job asks for the side file ${name}, which it was not given.`,
+    checksum: () => "Checksum Error: a temporary file was damaged on disk. Run the job again.",
+  },
+  {
+    hadoop: ({ message, value }) => (value === undefined ? message : `${message}（作业写出的是 ${value}）`),
+    jobThrew: ({ message }) => message,
+    jobShape: ({ part, expected }) =>
+      ({
+        job: "作业文件必须以 `export default defineJob({ … })` 导出作业。",
+        function: `作业的 \`${part}\` 必须是函数，或带有该方法的类。`,
+        syncFunction: `作业的 \`${part}\` 不能是 async 函数或生成器。请用 context.write() 写出每个键值对。`,
+        types: `作业的 \`${part}\` 需要给出键和值的类型，例如 { key: Text, value: IntWritable }。`,
+      })[expected],
+    outputType: ({ side, type, value }) => `输出的${side === "key" ? "键" : "值"}声明为 ${type}，无法容纳 ${value}。`,
+    badSetting: ({ key, value, allowed }) => `${key} 必须是${allowedZh(allowed)}，而不是“${value}”。`,
+    unknownSetting: ({ key, known }) => `没有 ${key} 这项设置。Spillway 自己的设置有：${known.join("、")}。`,
+    bufferTooSmall: ({ bytes: size, percent, minBytes }) =>
+      `缓冲区为 ${bytes(size)}、溢写阈值为 ${percent} 时，剩余空间不足必需的 32 字节。` +
+      `请把 mapreduce.map.sort.spill.percent 设为不超过 ${highestPercent(size)}` +
+      (minBytes ? `，或把 spillway.sort.bytes 设为至少 ${minBytes}。` : "。"),
+    shuffleLimits: ({ single, threshold }) =>
+      `配置无效：maxSingleShuffleLimit（${single}）必须小于 mergeThreshold（${threshold}）。` +
+      "请让 mapreduce.reduce.shuffle.memory.limit.percent 小于 mapreduce.reduce.shuffle.merge.percent。",
+    notUtf8: ({ file, offset }) => `${file} 在字节偏移量 ${offset} 处不是有效的 UTF-8。`,
+    lineTooLong: ({ file, offset, limit }) => `${file} 在字节偏移量 ${offset} 处有一行超过了 ${bytes(limit)}。`,
+    tooManyMaps: ({ maps, limit }) =>
+      `输入会产生 ${count(maps)} 个 map 任务，上限是 ${count(limit)} 个。请加大切片或减少文件。`,
+    tooManySegments: ({ limit }) =>
+      `作业将写出超过 ${count(limit)} 个数据段。请加大缓冲区或切片，或减少 reducer 的数量。`,
+    noSideFile: ({ name }) => `作业要读取旁路文件 ${name}，但没有提供这个文件。`,
+    checksum: () => "Checksum Error：磁盘上的临时文件已损坏。请重新运行作业。",
+  },
+);
+
+function highestPercent(ringBytes: number): number {
+  return Math.floor(100 * (1 - 32 / ringBytes)) / 100;
+}
