@@ -1,0 +1,24 @@
+import { Suspense } from "react";
+import { Header } from "./shell/Header";
+import { InputBar } from "./shell/InputBar";
+import { TABS } from "./shell/tabs";
+import { useSession } from "./state/session";
+import "./shell/shell.css";
+
+export function App() {
+  const tab = useSession((session) => session.tab);
+  const { Page } = TABS.find(({ id }) => id === tab) ?? TABS[0];
+  return (
+    <div className="app">
+      <Header />
+      <InputBar />
+      <main>
+        <div role="tabpanel" id="page" aria-labelledby={`tab-${tab}`} className="page">
+          <Suspense>
+            <Page />
+          </Suspense>
+        </div>
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+import type { KeyboardEvent } from "react";
+import { defineTexts } from "../../wording/language";
+import { ShareButton } from "../share/ShareButton";
+import { useLanguage, usePreferences, useTexts } from "../state/preferences";
+import { start, useSession } from "../state/session";
+import { Icon } from "../ui/Icon";
+import { JobPicker } from "./JobPicker";
+import { SettingsMenu } from "./SettingsMenu";
+import { TABS } from "./tabs";
+
+const texts = defineTexts(
+  { run: "Run", pages: "Pages", otherLanguage: "中文", theme: "Switch between light and dark" },
+  { run: "运行", pages: "页面", otherLanguage: "English", theme: "切换浅色或深色" },
+);
+
+export function Header() {
+  const text = useTexts(texts);
+  const other = useLanguage() === "en" ? "zh" : "en";
+  const toggleTheme = () =>
+    usePreferences.setState({ theme: document.documentElement.dataset.theme === "dark" ? "light" : "dark" });
+  return (
+    <header className="header">
+      <h1>
+        <img src="./icon.svg" alt="" /> Spillway
+      </h1>
+      <div className="header-setup">
+        <JobPicker />
+        <SettingsMenu />
+        <button className="button primary" onClick={() => void start()}>
+          {text.run}
+        </button>
+      </div>
+      <Tabs label={text.pages} />
+      <div className="header-tools">
+        <ShareButton />
+        <button className="button quiet" lang={other} onClick={() => usePreferences.setState({ language: other })}>
+          {text.otherLanguage}
+        </button>
+        <button className="button quiet" aria-label={text.theme} title={text.theme} onClick={toggleTheme}>
+          <Icon name="theme" />
+        </button>
+      </div>
+    </header>
+  );
+}
+
+function Tabs({ label }: { label: string }) {
+  const language = useLanguage();
+  const tab = useSession((session) => session.tab);
+  // Every tab is a tab stop, which leaves the arrow keys to the stepper.
+  const select = (id: typeof tab) => useSession.setState({ tab: id });
+  const onKeyDown = (event: KeyboardEvent) => {
+    const move = tab === "step" ? 0 : ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0);
+    if (move === 0) return;
+    const { id } = TABS.at((TABS.findIndex(({ id }) => id === tab) + move) % TABS.length)!;
+    event.preventDefault();
+    select(id);
+    document.getElementById(`tab-${id}`)?.focus();
+  };
+  return (
+    <div role="tablist" aria-label={label} className="tabs" onKeyDown={onKeyDown}>
+      {TABS.map(({ id, name }) => (
+        <button
+          key={id}
+          id={`tab-${id}`}
+          role="tab"
+          aria-selected={id === tab}
+          aria-controls="page"
+          onClick={() => select(id)}
+        >
+          {name[language]}
+        </button>
+      ))}
+    </div>
+  );
+}

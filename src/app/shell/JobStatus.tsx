@@ -1,0 +1,74 @@
+import type { UserFile } from "../../runtime/run";
+import { describeProblem } from "../../wording/failure";
+import { defineTexts } from "../../wording/language";
+import { formatBytes, formatCount, formatPercent, formatSeconds } from "../../wording/numbers";
+import { useLanguage, useTexts } from "../state/preferences";
+import { cancel, useSession } from "../state/session";
+
+const texts = defineTexts(
+  {
+    status: "Job status",
+    example: "the example",
+    several: (first: string, others: number) => `${first} and ${formatCount(others)} more`,
+    running: (input: string) => `Running on ${input}`,
+    succeeded: (input: string, time: string) => `Succeeded on ${input} in ${time}`,
+    failed: (input: string, reason: string) => `Failed on ${input}: ${reason}`,
+    cancelled: (input: string) => `Cancelled on ${input}`,
+    changed: (input: string) => `Press Run to use the new settings on ${input}`,
+    progress: "Progress",
+    cancel: "Cancel",
+  },
+  {
+    status: "作业状态",
+    example: "示例",
+    several: (first, others) => `${first} 等 ${formatCount(others + 1)} 个文件`,
+    running: (input) => `正在处理 ${input}`,
+    succeeded: (input, time) => `成功：${input}，用时 ${time}`,
+    failed: (input, reason) => `失败：${input}：${reason}`,
+    cancelled: (input) => `已取消：${input}`,
+    changed: (input) => `点击“运行”，用新设置处理 ${input}`,
+    progress: "进度",
+    cancel: "取消",
+  },
+);
+
+export function JobStatus() {
+  const text = useTexts(texts);
+  const language = useLanguage();
+  const { status, run, setup } = useSession();
+
+  function describe(files: UserFile[] | null): string {
+    if (!files?.length) return text.example;
+    const names = files.length > 1 ? text.several(files[0].name, files.length - 1) : files[0].name;
+    return `${names} (${formatBytes(files.reduce((sum, { data }) => sum + data.size, 0))})`;
+  }
+
+  const finished = status.phase === "finished" ? run : null;
+  let message = status.phase === "finished" ? "" : text[status.phase](describe(setup.files));
+  if (finished?.failure)
+    message = text.failed(describe(finished.files), describeProblem(finished.failure.problem, language));
+  else if (finished) message = text.succeeded(describe(finished.files), formatSeconds(finished.milliseconds));
+
+  const progress = status.phase === "running" ? status.progress : null;
+  return (
+    <div className="job-status" data-failed={Boolean(finished?.failure)}>
+      <p role="status" aria-label={text.status} className="truncate" title={message}>
+        {message}
+      </p>
+      {status.phase === "running" && setup.files && (
+        <>
+          <span className="muted">
+            map {formatPercent(progress?.map ?? 0)} reduce {formatPercent(progress?.reduce ?? 0)}
+          </span>
+          <progress
+            aria-label={text.progress}
+            value={progress ? 0.8 * progress.map + 0.2 * progress.reduce : undefined}
+          />
+          <button className="button small" onClick={cancel}>
+            {text.cancel}
+          </button>
+        </>
+      )}
+    </div>
+  );
+}
