@@ -1,3 +1,5 @@
+import "./navigation";
+
 export function StepPage() {
   return null;
 }

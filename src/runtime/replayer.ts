@@ -1,0 +1,131 @@
+import type { Frame } from "../engine/inspect/frame";
+import type { Journey } from "../engine/inspect/journey";
+import { type TaskId, taskName } from "../engine/outline";
+import type { WorkerPool } from "./pool";
+import { type JobRun, taskOf } from "./run";
+import { taskSpec } from "./taskSpec";
+import type { Replay, StepQuery } from "./worker/replay";
+
+export interface ReplayOptions {
+  signal?: AbortSignal;
+  /** How much of the replay that is being waited for has been done, from 0 to 1. */
+  onProgress?: (fraction: number) => void;
+}
+
+/** Frames are made this many at a time. Windows are aligned, so a frame is the same however it was reached. */
+const WINDOW = 256;
+const KEPT_WINDOWS = 32;
+
+interface Load {
+  frames: Promise<Frame[]>;
+  stop: AbortController;
+  onProgress?: ReplayOptions["onProgress"];
+}
+
+/** Shows the steps of a finished job by running its tasks again. */
+export class Replayer {
+  /** Least recently used first. */
+  private readonly windows = new Map<string, Frame[]>();
+  private readonly loads = new Map<string, Load>();
+
+  constructor(
+    private readonly pool: WorkerPool,
+    private readonly folder: string,
+    readonly job: JobRun,
+  ) {}
+
+  /** The frame, if no replay is needed for it. */
+  peek(task: TaskId, step: number): Frame | undefined {
+    return this.windows.get(windowName(task, step))?.[step % WINDOW];
+  }
+
+  async frame(task: TaskId, step: number, { signal, onProgress }: ReplayOptions = {}): Promise<Frame> {
+    const name = windowName(task, step);
+    let frames = this.windows.get(name);
+    if (!frames) {
+      const load = this.load(task, step);
+      const stop = () => load.stop.abort();
+      load.onProgress = onProgress;
+      signal?.addEventListener("abort", stop);
+      frames = await load.frames.finally(() => signal?.removeEventListener("abort", stop));
+    }
+    this.keep(name, frames);
+    return frames[step % WINDOW];
+  }
+
+  /** Starts on a step's window. One at a time, so that a worker stays free for what is asked for next. */
+  prefetch(task: TaskId, step: number): void {
+    if (this.loads.size === 0 && !this.peek(task, step)) this.load(task, step).frames.catch(() => {});
+  }
+
+  /** A task's first frame, without the cost of its window. */
+  async opening(task: TaskId): Promise<Frame> {
+    const request = { ...this.replayOf(task), from: 0, to: 1 };
+    return (await this.pool.call("replayFrames", request, { folder: this.folder }))[0];
+  }
+
+  /** The nearest step that fits, going from `from` in a direction and no further than `until`. Both count. */
+  async find(
+    task: TaskId,
+    query: StepQuery,
+    from: number,
+    until: number,
+    direction: 1 | -1,
+    options: ReplayOptions = {},
+  ) {
+    for (let frame; direction * (until - from) >= 0 && (frame = this.peek(task, from)); from += direction) {
+      if (fits(frame, query)) return from;
+    }
+    if (direction * (until - from) < 0) return null;
+    const range = { from: Math.min(from, until), to: Math.max(from, until) + 1 };
+    const request = { ...this.replayOf(task), ...range, query, pick: direction > 0 ? "first" : "last" } as const;
+    return this.pool.call("findStep", request, this.calling(range.to, options));
+  }
+
+  journey(task: TaskId, key: string, options: ReplayOptions = {}): Promise<Journey> {
+    const replay = this.replayOf(task);
+    return this.pool.call("replayJourney", { ...replay, key }, this.calling(replay.steps, options));
+  }
+
+  private load(task: TaskId, step: number): Load {
+    const name = windowName(task, step);
+    const known = this.loads.get(name);
+    if (known && !known.stop.signal.aborted) return known;
+    const replay = this.replayOf(task);
+    const from = step - (step % WINDOW);
+    const to = Math.min(from + WINDOW, replay.steps);
+    const stop = new AbortController();
+    const calling = this.calling(to, { signal: stop.signal, onProgress: (fraction) => load.onProgress?.(fraction) });
+    const frames = this.pool
+      .call("replayFrames", { ...replay, from, to }, calling)
+      .then((frames) => (this.keep(name, frames), frames))
+      .finally(() => this.loads.get(name) === load && this.loads.delete(name));
+    const load: Load = { frames, stop };
+    this.loads.set(name, load);
+    return load;
+  }
+
+  private keep(name: string, frames: Frame[]): void {
+    this.windows.delete(name);
+    this.windows.set(name, frames);
+    if (this.windows.size > KEPT_WINDOWS) this.windows.delete(this.windows.keys().next().value!);
+  }
+
+  private replayOf(task: TaskId): Replay {
+    const { steps, marks } = taskOf(this.job, task).outline;
+    return { spec: taskSpec(this.job, task), steps, markSteps: marks.map(({ step }) => step) };
+  }
+
+  private calling(lastStep: number, { signal, onProgress }: ReplayOptions) {
+    const onEvent = ({ steps }: { steps: number }) => onProgress?.(Math.min(1, steps / lastStep));
+    return { folder: this.folder, signal, onEvent };
+  }
+}
+
+function windowName(task: TaskId, step: number): string {
+  return `${taskName(task)} ${Math.floor(step / WINDOW)}`;
+}
+
+function fits(frame: Frame, { kinds, key = frame.key ?? undefined, ordinal = frame.ordinal }: StepQuery): boolean {
+  return kinds.includes(frame.kind) && key === (frame.key ?? undefined) && ordinal === frame.ordinal;
+}
