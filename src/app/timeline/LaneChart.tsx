@@ -1,0 +1,92 @@
+import { memo } from "react";
+import { nodeName } from "../../cluster/scenario";
+import type { Attempt, Schedule } from "../../cluster/schedule";
+import { useTexts } from "../state/preferences";
+import { hueOf, PartitionBadge } from "../ui/Partition";
+import { type Bar, type Lane, percent, phasesOf, placeSpan, shareOf } from "./lanes";
+import { taskLabel, timelineTexts } from "./timelineTexts";
+
+interface LaneChartProps {
+  schedule: Schedule;
+  lanes: Lane[];
+}
+
+/** The attempts on their nodes' slots. It fills the nearest positioned element. */
+export const LaneChart = memo(function LaneChart({ schedule, lanes }: LaneChartProps) {
+  const text = useTexts(timelineTexts);
+  const { end, deaths, shape, lastMapDone } = schedule;
+  return (
+    <div className="lanes" aria-hidden="true">
+      {lanes.map(({ bars }, lane) => {
+        const death = deaths[Math.floor(lane / shape.slots)];
+        return (
+          <div className="lane" key={lane}>
+            {death < end && (
+              <div className="lane-bar lane-dead" style={placeSpan({ start: death, end }, end)}>
+                <span className="lane-label">{text.dead}</span>
+              </div>
+            )}
+            {bars.map((bar, position) => (
+              <LaneBar key={position} bar={bar} end={end} />
+            ))}
+          </div>
+        );
+      })}
+      {lastMapDone !== null && <div className="lanes-last-map" style={{ left: percent(shareOf(lastMapDone, end)) }} />}
+    </div>
+  );
+});
+
+export const NodeNames = memo(function NodeNames({ nodes }: { nodes: number }) {
+  const text = useTexts(timelineTexts);
+  return (
+    <div className="lane-names" aria-hidden="true">
+      {Array.from({ length: nodes }, (_, node) => (
+        <div key={node}>
+          <span>{text.node(nodeName(node))}</span>
+        </div>
+      ))}
+    </div>
+  );
+});
+
+function LaneBar({ bar, end }: { bar: Bar; end: number }) {
+  const text = useTexts(timelineTexts);
+  const { task, outcome, outputLost, number, speculative, shuffle } = bar.first;
+  const alone = bar.count === 1;
+  const name = alone ? taskLabel(task) : text.many(bar.count, task.type);
+  const notes = [
+    alone && number > 0 && (speculative ? text.speculative : text.attempt(number)),
+    outcome !== "succeeded" && text.outcomes[outputLost ? "lost" : outcome],
+  ].filter(Boolean);
+  const label = [name, ...notes].join(" · ");
+  const inHue = alone && shuffle;
+  return (
+    <div
+      className={`lane-bar ${alone ? "" : "lane-many"}`}
+      data-outcome={outcome}
+      data-hue={inHue ? hueOf(task.index) : undefined}
+      style={placeSpan(bar, end)}
+      title={label}
+    >
+      {inHue && <Phases attempt={bar.first} named={outcome === "succeeded"} />}
+      {inHue && <PartitionBadge partition={task.index} />}
+      {!(inHue && outcome === "succeeded") && <span className="lane-label">{label}</span>}
+    </div>
+  );
+}
+
+function Phases({ attempt, named }: { attempt: Attempt; named: boolean }) {
+  const text = useTexts(timelineTexts);
+  const length = attempt.end - attempt.start;
+  return phasesOf(attempt).map(({ kind, start, end }, position) => (
+    <div
+      key={position}
+      className="lane-phase"
+      data-phase={kind}
+      style={{ left: percent((start - attempt.start) / length), width: percent((end - start) / length) }}
+    >
+      {named && <span className="lane-word">{text.phases[kind]}</span>}
+    </div>
+  ));
+}

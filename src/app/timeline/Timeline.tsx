@@ -1,0 +1,117 @@
+import { type KeyboardEvent, memo, type PointerEvent, useMemo } from "react";
+import { nodeName, sameTask } from "../../cluster/scenario";
+import { type Schedule, standingAttempt, stepAt, timeAt } from "../../cluster/schedule";
+import { type JobRun, taskOf, tasksOf } from "../../runtime/run";
+import { useTexts } from "../state/preferences";
+import type { Cursor } from "../step/cursor";
+import { useSchedule } from "./clusterStore";
+import { LaneChart, NodeNames } from "./LaneChart";
+import { attemptNear, laneOf, lanesOf, percent, placeSpan, shareOf, timeOfShare } from "./lanes";
+import { taskLabel, timelineTexts } from "./timelineTexts";
+import "./timeline.css";
+
+interface TimelineProps {
+  job: JobRun;
+  cursor: Cursor;
+  onSeek(cursor: Cursor): void;
+}
+
+/** The job's tasks side by side on the modelled clock. Only the cursor is redrawn at each step. */
+export function Timeline({ job, cursor, onSeek }: TimelineProps) {
+  const text = useTexts(timelineTexts);
+  const schedule = useSchedule(job);
+  const lanes = useMemo(() => lanesOf(schedule), [schedule]);
+  const { end, shape } = schedule;
+  const { task, step } = cursor;
+  const attempt = task && standingAttempt(schedule, task);
+  const time = attempt ? timeAt(attempt, step) : !task && step === 0 ? 0 : end;
+  const hasCommit = !(job.reducers.at(-1) ?? job.maps.at(-1))?.failure;
+
+  function seek(to: Omit<Cursor, "job">) {
+    const inSameTask = to.task && task ? sameTask(to.task, task) : to.task === task;
+    if (!inSameTask || to.step !== step) onSeek({ job: cursor.job, ...to });
+  }
+
+  function seekToPointer({ currentTarget, clientX, clientY }: PointerEvent) {
+    const { left, top, width, height } = currentTarget.getBoundingClientRect();
+    const pointed = timeOfShare((clientX - left) / width, end);
+    if (pointed < 0) return seek({ task: null, step: 0 });
+    if (pointed > end && hasCommit) return seek({ task: null, step: 1 });
+    const lane = Math.max(0, Math.min(lanes.length - 1, Math.floor(((clientY - top) / height) * lanes.length)));
+    const near = attemptNear(lanes[lane], pointed);
+    if (near) seek({ task: near.task, step: stepAt(near, pointed, taskOf(job, near.task).outline.steps) });
+  }
+
+  /** Up and down go from task to task, in the order of the story. */
+  function onKeyDown(event: KeyboardEvent) {
+    const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    if (!direction) return;
+    event.preventDefault();
+    event.stopPropagation();
+    const tasks = tasksOf(job);
+    const position = (task ? tasks.indexOf(taskOf(job, task)) : step === 0 ? -1 : tasks.length) + direction;
+    const next = tasks[position]?.outline;
+    if (next) seek({ task: { type: next.type, index: next.index }, step: 0 });
+    else if (position < 0 || hasCommit) seek({ task: null, step: position < 0 ? 0 : 1 });
+  }
+
+  function describe(): string {
+    if (!task) return step === 0 ? text.submitted : text.ended;
+    if (!attempt) return text.neverRan(taskLabel(task));
+    return text.position(taskLabel(task), nodeName(attempt.node), Math.round(time));
+  }
+
+  return (
+    <div className="timeline">
+      <NodeNames nodes={shape.nodes} />
+      <div
+        className="timeline-track"
+        role="slider"
+        tabIndex={0}
+        aria-label={text.timeline}
+        aria-valuemin={0}
+        aria-valuemax={Math.round(end)}
+        aria-valuenow={Math.round(time)}
+        aria-valuetext={describe()}
+        onKeyDown={onKeyDown}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          seekToPointer(event);
+        }}
+        onPointerMove={(event) => event.currentTarget.hasPointerCapture(event.pointerId) && seekToPointer(event)}
+      >
+        <LaneChart schedule={schedule} lanes={lanes} />
+        {attempt && (
+          <div
+            className="timeline-current"
+            style={{
+              ...placeSpan(attempt, end),
+              top: percent(laneOf(attempt, shape.slots) / lanes.length),
+              height: percent(1 / lanes.length),
+            }}
+          />
+        )}
+        <div className="timeline-cursor" style={{ left: percent(shareOf(time, end)) }} />
+      </div>
+      <Captions schedule={schedule} />
+    </div>
+  );
+}
+
+/** The note takes whichever side of the "last map done" line has the room. */
+const Captions = memo(function Captions({ schedule: { lastMapDone, end } }: { schedule: Schedule }) {
+  const text = useTexts(timelineTexts);
+  const share = lastMapDone === null ? 0 : shareOf(lastMapDone, end);
+  const before = share > 0.85 || (share > 0.15 && share <= 0.5);
+  return (
+    <div className="timeline-captions" data-note={share > 0.5 ? "left" : "right"}>
+      {lastMapDone !== null && (
+        <span className="timeline-last-map" data-before={before} style={{ left: percent(share) }}>
+          {text.lastMap}
+        </span>
+      )}
+      <span className="timeline-note">{text.modelled}</span>
+    </div>
+  );
+});

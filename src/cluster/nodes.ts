@@ -1,0 +1,50 @@
+import { permutation, seededRandom } from "../engine/random";
+import { MEAN_MAP_SECONDS } from "./pace";
+import type { Scenario } from "./scenario";
+
+export interface Slot {
+  node: number;
+  slot: number;
+  /** The cluster is shared, so its slots come free for this job one after another. */
+  freeFrom: number;
+  busy: boolean;
+}
+
+export interface Node {
+  slowness: number;
+  doomed: boolean;
+  /** Infinity while it lives. */
+  diedAt: number;
+  /** When the master will notice the death. Infinity before it, and once it has been noticed. */
+  expiresAt: number;
+}
+
+export function createSlots({ shape: { nodes, slots } }: Scenario): Slot[] {
+  return Array.from({ length: nodes * slots }, (_, position) => ({
+    node: position % nodes,
+    slot: Math.floor(position / nodes),
+    freeFrom: (MEAN_MAP_SECONDS * position) / (nodes * slots),
+    busy: false,
+  }));
+}
+
+export function createNodes({ shape, faults }: Scenario): Node[] {
+  const nodes = Array.from({ length: shape.nodes }, () => ({
+    slowness: 1,
+    doomed: false,
+    diedAt: Infinity,
+    expiresAt: Infinity,
+  }));
+  for (const fault of faults) {
+    if (fault.kind === "failAttempt" || fault.node >= nodes.length) continue;
+    if (fault.kind === "slowNode") nodes[fault.node].slowness = fault.factor;
+    else nodes[fault.node].doomed = true;
+  }
+  return nodes;
+}
+
+/** Each split counts as one block, with its replicas on nodes drawn at random. */
+export function placeReplicas(maps: number, { shape }: Scenario): number[][] {
+  const random = seededRandom(maps, shape.nodes);
+  return Array.from({ length: maps }, () => permutation(shape.nodes, random).slice(0, shape.replicas));
+}
