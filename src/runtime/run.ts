@@ -5,6 +5,7 @@ import type { Settings } from "../engine/job/settings";
 import type { TaskId, TaskOutline } from "../engine/outline";
 import { partFileName } from "../engine/reduce/output";
 import type { RowBlock } from "../engine/reduce/rows";
+import type { InputNotes } from "./input/notes";
 import type { Failure } from "./problems";
 import type { Program } from "./program";
 import type { FileRef } from "./storage";
@@ -64,6 +65,7 @@ export interface Run {
   jobs: JobRun[];
   failure: Failure | null;
   milliseconds: number;
+  notes?: InputNotes;
 }
 
 /** In story order: each map, then each reducer. */
