@@ -1,1 +1,7 @@
-export const resultsService = {};
+import { readRows } from "./readRows";
+import { writeView } from "./selectRows";
+import { summarizeRows } from "./summarizeRows";
+import { writeCsv } from "./writeCsv";
+import { writeZip } from "./writeZip";
+
+export const resultsService = { summarizeRows, writeView, readRows, writeCsv, writeZip };

@@ -1,0 +1,122 @@
+import { Bytes, copyBytes } from "../../engine/io/bytes";
+import type { Disk } from "../../engine/io/disk";
+import { IFileWriter } from "../../engine/io/ifileWriter";
+import { Merger, type Segment } from "../../engine/io/merger";
+import { type KeyOrder, RawRecord } from "../../engine/io/records";
+import { Scratch } from "../../engine/io/scratch";
+import { RadixSorter } from "../../engine/map/radixSort";
+import { Steps } from "../../engine/steps";
+import { Row, type RowVisitor } from "./rows";
+import { maxSortKeySize, type RowOrder, writeSortKey } from "./sortKey";
+
+/** A batch this small is sorted within the processor's caches. */
+const BATCH = { bytes: 2 ** 24, rows: 2 ** 18, factor: 128 };
+
+/** A packed row is its part, its key's length, and its two cells. */
+const HEADER_BYTES = 8;
+/** A sort key ends with the number of its batch. That keeps the merge stable, and no two of its heads are equal. */
+const BATCH_NUMBER_BYTES = 4;
+
+const SORT_KEY_ORDER: KeyOrder = {
+  source: "key",
+  natural: true,
+  compare({ view: a }, aAt, { view: b }, bAt) {
+    for (let i = 0; ; i += 4) {
+      const left = a.getUint32(aAt + i);
+      const right = b.getUint32(bAt + i);
+      if (left !== right) return left < right ? -1 : 1;
+    }
+  },
+};
+
+/** Sorts rows as a map sorts its output: the engine's radix sort for each batch, spills, and the engine's merge. */
+export class RowSorter {
+  private readonly radix = new RadixSorter();
+  private readonly writer = new IFileWriter();
+  private readonly scratch: Scratch;
+  private readonly merger: Merger;
+  private readonly spills: Segment[] = [];
+  private keys = new Bytes(0);
+  private packed = new Bytes(0);
+  private readonly keyStarts: Int32Array;
+  private readonly packedStarts: Int32Array;
+  private count = 0;
+
+  constructor(
+    private readonly order: RowOrder,
+    disk: Disk,
+    private readonly batch = BATCH,
+  ) {
+    const scratch = (this.scratch = new Scratch(disk));
+    this.merger = new Merger({ order: SORT_KEY_ORDER, scratch, steps: new Steps(), writer: this.writer });
+    this.keyStarts = new Int32Array(batch.rows + 1);
+    this.packedStarts = new Int32Array(batch.rows + 1);
+  }
+
+  add(row: Row): void {
+    const { keyLength, valueLength } = row;
+    const keyAt = this.keyStarts[this.count];
+    // The radix sort reads up to four bytes past the last key.
+    const keys = (this.keys = this.keys.atLeast(keyAt + maxSortKeySize(row) + BATCH_NUMBER_BYTES + 4, keyAt));
+    const keyEnd = writeSortKey(row, this.order, keys, keyAt);
+    keys.view.setInt32(keyEnd, this.spills.length);
+
+    const at = this.packedStarts[this.count];
+    const end = at + HEADER_BYTES + keyLength + valueLength;
+    const packed = (this.packed = this.packed.atLeast(end, at));
+    packed.view.setInt32(at, row.part);
+    packed.view.setInt32(at + 4, keyLength);
+    copyBytes(row.key, row.keyAt, packed, at + HEADER_BYTES, keyLength);
+    copyBytes(row.value, row.valueAt, packed, end - valueLength, valueLength);
+
+    this.keyStarts[++this.count] = keyEnd + BATCH_NUMBER_BYTES;
+    this.packedStarts[this.count] = end;
+    if (this.count === this.batch.rows || keyEnd + end >= this.batch.bytes) this.spill();
+  }
+
+  /** Visits the rows in order. */
+  finish(visit: RowVisitor): void {
+    const row = new Row();
+    const unpack = ({ value, valueAt, valueLength }: RawRecord) => {
+      row.key = row.value = value;
+      row.part = value.view.getInt32(valueAt);
+      row.keyAt = valueAt + HEADER_BYTES;
+      row.keyLength = value.view.getInt32(valueAt + 4);
+      row.valueAt = row.keyAt + row.keyLength;
+      row.valueLength = valueLength - HEADER_BYTES - row.keyLength;
+      visit(row);
+    };
+    if (this.spills.length === 0) return this.drain(unpack);
+    this.spill();
+    const { queue } = this.merger.merge(this.spills, { reason: "spills", partition: 0, factor: this.batch.factor });
+    while (queue.next()) unpack(queue.record);
+  }
+
+  private spill(): void {
+    const { writer, spills } = this;
+    const file = this.scratch.create();
+    writer.open(file);
+    this.drain((record) => writer.append(record));
+    const entry = writer.endSegment();
+    writer.flush();
+    spills.push(this.merger.diskSegment({ origin: "spill", index: spills.length }, file, entry, () => file.delete()));
+  }
+
+  /** Sorts the batch and empties it. */
+  private drain(visit: (record: RawRecord) => void): void {
+    const { keyStarts, packedStarts, count } = this;
+    const ids = new Int32Array(count).map((_, id) => id);
+    this.radix.sort(ids, 0, count, this.keys, keyStarts);
+    const record = new RawRecord();
+    record.key = this.keys;
+    record.value = this.packed;
+    for (const id of ids) {
+      record.keyAt = keyStarts[id];
+      record.keyLength = keyStarts[id + 1] - record.keyAt;
+      record.valueAt = packedStarts[id];
+      record.valueLength = packedStarts[id + 1] - record.valueAt;
+      visit(record);
+    }
+    this.count = 0;
+  }
+}
