@@ -36,9 +36,8 @@ export function createNodes({ shape, faults }: Scenario): Node[] {
     expiresAt: Infinity,
   }));
   for (const fault of faults) {
-    if (fault.kind === "failAttempt" || fault.node >= nodes.length) continue;
     if (fault.kind === "slowNode") nodes[fault.node].slowness = fault.factor;
-    else nodes[fault.node].doomed = true;
+    if (fault.kind === "killNode") nodes[fault.node].doomed = true;
   }
   return nodes;
 }

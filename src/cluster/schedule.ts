@@ -1,6 +1,6 @@
 import type { TaskId } from "../engine/outline";
 import { type Clock, stepAtTime, timeOfStep } from "./clock";
-import type { ClusterShape } from "./scenario";
+import type { Scenario } from "./scenario";
 
 /** A fault that was asked for, the job's own code, or an input block whose every replica is on a dead node. */
 export type FailureCause = "fault" | "code" | "missingBlock";
@@ -60,8 +60,8 @@ export type EventFacts =
 
 export type ClusterEvent = EventFacts & { time: number };
 
-export interface Schedule {
-  shape: ClusterShape;
+/** Its faults are those of the scenario that name a task or a node that exists. */
+export interface Schedule extends Scenario {
   succeeded: boolean;
   end: number;
   /** In the order of their launch. */

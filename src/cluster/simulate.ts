@@ -2,7 +2,7 @@ import { least } from "d3-array";
 import type { TaskId } from "../engine/outline";
 import { Master } from "./master";
 import { isBroken, type Workload } from "./pace";
-import { NODE_EXPIRY_SECONDS, type Scenario } from "./scenario";
+import { type Fault, NODE_EXPIRY_SECONDS, type Scenario } from "./scenario";
 import type { Schedule } from "./schedule";
 import { progressOf } from "./speculator";
 import type { Running } from "./task";
@@ -10,8 +10,11 @@ import type { Running } from "./task";
 const TYPES = ["map", "reduce"] as const;
 
 /** Plays a job that has really run on a modelled cluster. The same arguments give the same schedule. */
-export function simulate(workload: Workload, scenario: Scenario): Schedule {
-  return new Simulation(workload, scenario).run();
+export function simulate(workload: Workload, { shape, faults }: Scenario): Schedule {
+  const counts = { map: workload.maps.length, reduce: workload.reducers.length };
+  const applies = (fault: Fault) =>
+    "task" in fault ? fault.task.index < counts[fault.task.type] : fault.node < shape.nodes;
+  return new Simulation(workload, { shape, faults: faults.filter(applies) }).run();
 }
 
 /** Moves the clock from event to event, hands out slots, and lets the faults happen. */
@@ -42,7 +45,7 @@ class Simulation {
     const { scenario, now, attempts, groups, replicas, nodes, lastMapDone, events } = master;
     const byTask = (type: TaskId["type"]) => groups[type].tasks.map((task) => task.attempts);
     return {
-      shape: scenario.shape,
+      ...scenario,
       succeeded,
       end: now,
       attempts,

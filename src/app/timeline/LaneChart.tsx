@@ -50,6 +50,19 @@ export const NodeNames = memo(function NodeNames({ nodes }: { nodes: number }) {
   );
 });
 
+/** It stands on the outer side of its line, unless the chart ends there. */
+export function LastMapLabel({ schedule: { lastMapDone, end } }: { schedule: Schedule }) {
+  const text = useTexts(timelineTexts);
+  if (lastMapDone === null) return null;
+  const share = shareOf(lastMapDone, end);
+  const before = share > 0.8 || (share > 0.2 && share <= 0.5);
+  return (
+    <span className="timeline-last-map" data-before={before} style={{ left: percent(share) }}>
+      {text.lastMap}
+    </span>
+  );
+}
+
 function LaneBar({ bar, end }: { bar: Bar; end: number }) {
   const text = useTexts(timelineTexts);
   const { task, outcome, outputLost, number, speculative, shuffle } = bar.first;

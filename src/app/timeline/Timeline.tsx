@@ -4,9 +4,10 @@ import { type Schedule, standingAttempt, stepAt, timeAt } from "../../cluster/sc
 import { type JobRun, taskOf, tasksOf } from "../../runtime/run";
 import { useTexts } from "../state/preferences";
 import type { Cursor } from "../step/cursor";
+import { BreakButton } from "./BreakButton";
 import { useSchedule } from "./clusterStore";
-import { LaneChart, NodeNames } from "./LaneChart";
-import { attemptNear, laneOf, lanesOf, percent, placeSpan, shareOf, timeOfShare } from "./lanes";
+import { LaneChart, LastMapLabel, NodeNames } from "./LaneChart";
+import { laneOf, lanesOf, percent, placeSpan, pointedAt, shareOf } from "./lanes";
 import { taskLabel, timelineTexts } from "./timelineTexts";
 import "./timeline.css";
 
@@ -32,14 +33,11 @@ export function Timeline({ job, cursor, onSeek }: TimelineProps) {
     if (!inSameTask || to.step !== step) onSeek({ job: cursor.job, ...to });
   }
 
-  function seekToPointer({ currentTarget, clientX, clientY }: PointerEvent) {
-    const { left, top, width, height } = currentTarget.getBoundingClientRect();
-    const pointed = timeOfShare((clientX - left) / width, end);
-    if (pointed < 0) return seek({ task: null, step: 0 });
-    if (pointed > end && hasCommit) return seek({ task: null, step: 1 });
-    const lane = Math.max(0, Math.min(lanes.length - 1, Math.floor(((clientY - top) / height) * lanes.length)));
-    const near = attemptNear(lanes[lane], pointed);
-    if (near) seek({ task: near.task, step: stepAt(near, pointed, taskOf(job, near.task).outline.steps) });
+  function seekToPointer(event: PointerEvent) {
+    const { time: pointed, near } = pointedAt(event, lanes, end);
+    if (pointed < 0) seek({ task: null, step: 0 });
+    else if (pointed > end && hasCommit) seek({ task: null, step: 1 });
+    else if (near) seek({ task: near.task, step: stepAt(near, pointed, taskOf(job, near.task).outline.steps) });
   }
 
   /** Up and down go from task to task, in the order of the story. */
@@ -95,22 +93,18 @@ export function Timeline({ job, cursor, onSeek }: TimelineProps) {
         <div className="timeline-cursor" style={{ left: percent(shareOf(time, end)) }} />
       </div>
       <Captions schedule={schedule} />
+      <BreakButton job={job} />
     </div>
   );
 }
 
 /** The note takes whichever side of the "last map done" line has the room. */
-const Captions = memo(function Captions({ schedule: { lastMapDone, end } }: { schedule: Schedule }) {
+const Captions = memo(function Captions({ schedule }: { schedule: Schedule }) {
   const text = useTexts(timelineTexts);
-  const share = lastMapDone === null ? 0 : shareOf(lastMapDone, end);
-  const before = share > 0.85 || (share > 0.15 && share <= 0.5);
+  const late = (schedule.lastMapDone ?? 0) > schedule.end / 2;
   return (
-    <div className="timeline-captions" data-note={share > 0.5 ? "left" : "right"}>
-      {lastMapDone !== null && (
-        <span className="timeline-last-map" data-before={before} style={{ left: percent(share) }}>
-          {text.lastMap}
-        </span>
-      )}
+    <div className="timeline-captions" data-note={late ? "left" : "right"}>
+      <LastMapLabel schedule={schedule} />
       <span className="timeline-note">{text.modelled}</span>
     </div>
   );

@@ -1,4 +1,5 @@
 import { bisector } from "d3-array";
+import type { MouseEvent } from "react";
 import type { Attempt, Schedule, Span } from "../../cluster/schedule";
 
 /** One attempt, or a run of like attempts that are each too short to draw. */
@@ -64,7 +65,7 @@ export function phasesOf({ start, end, shuffle }: Attempt): Phase[] {
 const byStart = bisector((attempt: Attempt) => attempt.start);
 
 /** The lane's attempt that runs at this time, or else the nearest. */
-export function attemptNear({ attempts }: Lane, time: number): Attempt | undefined {
+function attemptNear({ attempts }: Lane, time: number): Attempt | undefined {
   const position = byStart.right(attempts, time);
   const [before, after] = [attempts[position - 1], attempts[position]];
   return before && (!after || time - before.end <= after.start - time) ? before : after;
@@ -75,8 +76,12 @@ export function shareOf(time: number, end: number): number {
   return MARGIN + ((1 - 2 * MARGIN) * time) / (end || 1);
 }
 
-export function timeOfShare(share: number, end: number): number {
-  return ((share - MARGIN) / (1 - 2 * MARGIN)) * end;
+/** The time under a pointer on the chart, and the attempt that is nearest in its lane. */
+export function pointedAt({ currentTarget, clientX, clientY }: MouseEvent, lanes: Lane[], end: number) {
+  const { left, top, width, height } = currentTarget.getBoundingClientRect();
+  const time = (((clientX - left) / width - MARGIN) / (1 - 2 * MARGIN)) * end;
+  const lane = Math.max(0, Math.min(lanes.length - 1, Math.floor(((clientY - top) / height) * lanes.length)));
+  return { time, near: attemptNear(lanes[lane], time) };
 }
 
 export function percent(share: number): string {
