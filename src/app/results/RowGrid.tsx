@@ -47,7 +47,7 @@ export function RowGrid({ title, summary, partitioned }: { title: string; summar
   const columns = [
     `${Math.max(4, formatCount(summary.rows).length)}ch`,
     titles.key && "minmax(0, 1fr)",
-    titles.value && (numeric ? `minmax(0, ${isWordCount ? "11ch" : "1fr"})` : "minmax(0, 3fr)"),
+    titles.value && (numeric ? `minmax(0, ${isWordCount ? "11ch" : "1.5fr"})` : "minmax(0, 3fr)"),
     "5.5rem",
   ];
   return (

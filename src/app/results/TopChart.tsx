@@ -1,5 +1,5 @@
 import { scaleLinear } from "d3-scale";
-import { type RankedRow, TOP_ROWS } from "../../runtime/results/summarizeRows";
+import type { RankedRow } from "../../runtime/results/summarizeRows";
 import { follow } from "../state/following";
 import { useTexts } from "../state/preferences";
 import { hueOf, PartitionBadge } from "../ui/Partition";
@@ -25,7 +25,7 @@ export function TopChart({ rows, isWordCount, partitioned }: TopChartProps) {
         {partitioned && <span className="muted">{text.colours}</span>}
       </div>
       {rows.length === 0 && <p className="results-empty">{text.allCommon}</p>}
-      <ol style={{ gridTemplateRows: `repeat(${rows.length ? TOP_ROWS : 0}, minmax(1.6rem, 1fr))` }}>
+      <ol>
         {rows.map(({ key, value, number, part }, place) => (
           <li key={place}>
             <button title={text.follow(key)} onClick={() => follow(key)}>

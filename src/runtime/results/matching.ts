@@ -9,13 +9,19 @@ export interface RowFilter {
 }
 
 const NOT_ASCII = /[^\0-\x7f]/;
+const NOT_PLAIN = /[^a-z0-9]/;
 const OUTER_PUNCTUATION = /^\p{P}+|\p{P}+$/gu;
 /** No listed word is longer, which saves decoding long keys. */
 const LONGEST_WORD_BYTES = 32;
 
-/** Upper case, because it has one form for ς and σ, and for ß and ss. */
+/** One spelling for every case and form of a text. The way through upper case makes ß equal ss. */
 function fold(text: string): string {
-  return (NOT_ASCII.test(text) ? text.normalize("NFKC").replace(/[’‘ʼ]/g, "'") : text).toUpperCase();
+  if (!NOT_ASCII.test(text)) return text.toLowerCase();
+  return text.normalize("NFKC").replace(/[’‘ʼ]/g, "'").toUpperCase().toLowerCase().replaceAll("ς", "σ");
+}
+
+function withoutPunctuation(word: string): string {
+  return NOT_PLAIN.test(word) ? word.replace(OUTER_PUNCTUATION, "") : word;
 }
 
 /** Tests whether a row's key is one of these words. Hadoop's WordCount leaves "The" and "the," as they are. */
@@ -24,7 +30,7 @@ export function keyIsAmong(words: string[]): (row: Row) => boolean {
   return ({ key, keyAt, keyLength }) =>
     listed.size > 0 &&
     keyLength <= LONGEST_WORD_BYTES &&
-    listed.has(fold(cellText(key, keyAt, keyLength)).replace(OUTER_PUNCTUATION, ""));
+    listed.has(withoutPunctuation(fold(cellText(key, keyAt, keyLength))));
 }
 
 export function passes({ search, inValues, hidden }: RowFilter): (row: Row) => boolean {

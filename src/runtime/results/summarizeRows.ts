@@ -21,7 +21,7 @@ export interface Summary {
   topUncommon: RankedRow[];
 }
 
-export const TOP_ROWS = 20;
+const TOP_ROWS = 20;
 
 /** The largest rows so far. Equal ones go by their keys' bytes, as in the sorted table. */
 class Ranking {
