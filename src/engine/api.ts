@@ -1,10 +1,33 @@
-/** The module that job files import as "spillway". */
-export { NullWritable } from "./io/null";
-export { DoubleWritable, IntWritable, LongWritable } from "./io/numbers";
-export { descending, struct } from "./io/struct";
-export { Text } from "./io/text";
-export type { ValueOf, Writable } from "./io/writable";
-export type { Counter } from "./job/counters";
-export { chain, type Context, defineJob, type Job, type Mapper, type Reducer } from "./job/defineJob";
-export { tokens } from "./text/tokens";
-export { words } from "./text/words";
+/**
+ * The module that job files import as "spillway". Imports that reach its declaration files name their
+ * extension, so that those resolve under `moduleResolution: nodenext` too.
+ */
+export {
+  CombineTextInputFormat,
+  type FileSplit,
+  type InputFormat,
+  KeyValueTextInputFormat,
+  NLineInputFormat,
+  TextInputFormat,
+} from "./input/formats.ts";
+export { NullWritable } from "./io/null.ts";
+export { DoubleWritable, IntWritable, LongWritable } from "./io/numbers.ts";
+export { descending, struct } from "./io/struct.ts";
+export { Text } from "./io/text.ts";
+export type { ValueOf, Writable } from "./io/writable.ts";
+export type { Counter } from "./job/counters.ts";
+export {
+  chain,
+  type Context,
+  defineJob,
+  type Job,
+  type Mapper,
+  type OutputFile,
+  type RecordWriter,
+  type Reducer,
+  type Values,
+} from "./job/defineJob.ts";
+export { table } from "./job/table.ts";
+export { totalOrder } from "./job/totalOrder.ts";
+export { tokens } from "./text/tokens.ts";
+export { words } from "./text/words.ts";

@@ -7,4 +7,10 @@ export const LIMITS = {
   /** Spills times reducers in one map, and maps times reducers in one job: each has an index entry. */
   segments: 1_000_000,
   counters: 120,
+  sideFileBytes: 64 * 2 ** 20,
+  samples: 1_000_000,
+  /** Lines of `console.log` that are kept: for one task, and shared among all of a job's tasks. */
+  logLines: 1_000,
+  jobLogLines: 100_000,
+  logLineLength: 500,
 } as const;

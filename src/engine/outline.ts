@@ -70,12 +70,21 @@ export interface TaskId {
   index: number;
 }
 
+/** A line that the job printed with `console`, just before the step with this number. */
+export interface LogLine {
+  step: number;
+  text: string;
+}
+
 /** What a task reports instead of its steps: enough to draw the whole job and to find any part of it. */
 export interface TaskOutline extends TaskId {
   steps: number;
   tallies: Record<StepKind, number>;
   marks: Mark[];
   counters: CounterValues;
+  log: LogLine[];
+  /** How many more lines were printed than the log keeps. */
+  droppedLogLines: number;
 }
 
 export function marksOf<Kind extends Mark["kind"]>(task: Pick<TaskOutline, "marks">, kind: Kind): MarkOf<Kind>[] {

@@ -4,12 +4,22 @@ export type Allowed =
   | { kind: "fraction"; zero: boolean; one: boolean }
   | { kind: "choice"; choices: string[] };
 
+/** Why a line is not a row of a job's table. */
+export type RowFault =
+  | { kind: "header" }
+  | { kind: "separator"; used: string }
+  | { kind: "count"; found: number }
+  | { kind: "empty"; column: string }
+  /** `type` is null if the text is no number at all, and otherwise the type that cannot hold it. */
+  | { kind: "number"; column: string; text: string; type: string | null };
+
 /** Why a job cannot run or go on. Plain data: the page and the command line put it into words. */
 export type JobProblem =
   /** Hadoop has a message of its own for this, which is shown as it is in every language. */
   | { code: "hadoop"; message: string; value?: string }
   | { code: "jobThrew"; message: string }
-  | { code: "jobShape"; part: string; expected: "job" | "function" | "syncFunction" | "types" }
+  | { code: "jobShape"; part: string; expected: "job" | "function" | "syncFunction" | "types" | "inputFormat" }
+  | { code: "unknownPart"; part: string; known: string[] }
   | { code: "outputType"; side: "key" | "value"; type: string; value: string }
   | { code: "badSetting"; key: string; value: string; allowed: Allowed }
   | { code: "unknownSetting"; key: string; known: string[] }
@@ -17,9 +27,18 @@ export type JobProblem =
   | { code: "shuffleLimits"; single: number; threshold: number }
   | { code: "notUtf8"; file: string; offset: number }
   | { code: "lineTooLong"; file: string; offset: number; limit: number }
-  | { code: "tooManyMaps"; maps: number; limit: number }
+  | { code: "readTooLarge"; file: string; limit: number }
+  | { code: "badRow"; columns: string[]; separator: string; fault: RowFault; place?: { file: string; line: number } }
+  /** `maps` is null where counting stopped at the limit. */
+  | { code: "tooManyMaps"; maps: number | null; limit: number }
   | { code: "tooManySegments"; limit: number }
   | { code: "noSideFile"; name: string }
+  | { code: "missingSideFile"; name: string }
+  | { code: "ambiguousSideFile"; files: string[] }
+  | { code: "sideFilesTooLarge"; limit: number }
+  | { code: "sampledKey"; type: string; value: string }
+  | { code: "tooFewKeys"; samples: number; reducers: number }
+  | { code: "tooManySamples"; limit: number }
   | { code: "checksum" };
 
 /** An error whose cause is known. Each layer adds problems of its own kinds. */

@@ -1,3 +1,4 @@
+import type { FormatName } from "../engine/input/formats";
 import type { InputFile, Split } from "../engine/input/splits";
 import type { Config } from "../engine/job/config";
 import { type CounterValues, sumCounters } from "../engine/job/counters";
@@ -21,13 +22,26 @@ export interface StoredInput extends InputFile {
   data: FileRef;
 }
 
+export interface SideFile {
+  /** What the job calls it. */
+  name: string;
+  file: StoredInput;
+}
+
 export interface JobPlan {
   /** How many jobs the job file chains. */
   stages: number;
   /** Every setting that was given, by whatever layer. */
   settings: Settings;
   config: Config;
+  inputFormat: FormatName;
   splits: Split[];
+  /** Those of the job's inputs that every task reads and no split covers. */
+  sideFiles: SideFile[];
+  /** The side files of the jobs after it in a chain, which are to be among the next job's inputs. */
+  laterSideFiles: StoredInput[];
+  /** For a total order, the serialized keys at which partitions 1, 2, … begin. */
+  cuts: Uint8Array[];
   keyClass: string;
   valueClass: string;
   hasCombiner: boolean;

@@ -1,9 +1,10 @@
 import type { Split } from "../engine/input/splits";
 import type { IndexEntry } from "../engine/io/spillIndex";
 import type { Settings } from "../engine/job/settings";
+import { LIMITS } from "../engine/limits";
 import { marksOf, type TaskId, type TaskOutline } from "../engine/outline";
 import { fetchOrder } from "../engine/reduce/reduceTask";
-import type { JobRun, StoredInput } from "./run";
+import type { JobRun, SideFile, StoredInput } from "./run";
 import type { FileRef } from "./storage";
 
 interface CommonSpec {
@@ -12,6 +13,10 @@ interface CommonSpec {
   settings: Settings;
   index: number;
   writesPart: boolean;
+  sideFiles: SideFile[];
+  cuts: Uint8Array[];
+  /** How many lines of `console.log` it keeps. */
+  logLines: number;
 }
 
 /** A task is a pure function of this. The same spec runs it and replays it. */
@@ -29,7 +34,10 @@ export function outputIndex({ marks }: TaskOutline): IndexEntry[] {
 export function taskSpec(job: JobRun, { type, index }: TaskId): TaskSpec {
   const { code, stage, plan, maps } = job;
   const { reducers, seed } = plan.config;
-  const common = { code, stage, settings: plan.settings, index, writesPart: type === "reduce" || reducers === 0 };
+  const { settings, sideFiles, cuts } = plan;
+  const writesPart = type === "reduce" || reducers === 0;
+  const logLines = Math.min(LIMITS.logLines, Math.ceil(LIMITS.jobLogLines / (plan.splits.length + reducers)));
+  const common = { code, stage, settings, index, writesPart, sideFiles, cuts, logLines };
   if (type === "map") {
     const split = plan.splits[index];
     return { ...common, type, split, inputs: split.map(({ file }) => job.inputs[file]) };

@@ -1,6 +1,7 @@
 import type { Allowed, JobProblem } from "../engine/problems";
 import { defineTexts } from "./language";
 import { formatBytes as bytes, formatCount as count } from "./numbers";
+import { rowProblem } from "./rowProblems";
 
 export type Wording<P extends { code: string }> = { [Code in P["code"]]: (problem: P & { code: Code }) => string };
 
@@ -26,7 +27,10 @@ export const jobProblems = defineTexts<Wording<JobProblem>>(
         function: `The job's \`${part}\` must be a function, or a class with that method.`,
         syncFunction: `The job's \`${part}\` cannot be async or a generator. Write each pair with context.write().`,
         types: `The job's \`${part}\` needs a key type and a value type, such as { key: Text, value: IntWritable }.`,
+        inputFormat:
+          "The job's `inputFormat` must be one of the supplied formats, or have a method `async *read(split)` that yields [key, value] pairs.",
       })[expected],
+    unknownPart: ({ part, known }) => `A job has no part called \`${part}\`. Its parts are ${known.join(", ")}.`,
     outputType: ({ side, type, value }) => `The output ${side} is declared as ${type}, which cannot hold ${value}.`,
     badSetting: ({ key, value, allowed }) => `${key} must be ${allowedEn(allowed)}, not "${value}".`,
     unknownSetting: ({ key, known }) => `There is no setting ${key}. Spillway's own settings are ${known.join(", ")}.`,
@@ -40,10 +44,25 @@ export const jobProblems = defineTexts<Wording<JobProblem>>(
     notUtf8: ({ file, offset }) => `${file} is not valid UTF-8 at byte offset ${offset}.`,
     lineTooLong: ({ file, offset, limit }) => `${file} has a line of over ${bytes(limit)} at byte offset ${offset}.`,
     tooManyMaps: ({ maps, limit }) =>
-      `The input makes ${count(maps)} maps, and the limit is ${count(limit)}. Use larger splits or fewer files.`,
+      `The input makes ${maps ? count(maps) : "too many"} maps, and the limit is ${count(limit)}. Use larger splits or fewer files.`,
     tooManySegments: ({ limit }) =>
       `The job would write more than ${count(limit)} segments. Use a larger buffer, larger splits or fewer reducers.`,
-    noSideFile: ({ name }) => `The job asks for the side file ${name}, which it was not given.`,
+    readTooLarge: ({ file, limit }) => `The job's record reader asks for more than ${bytes(limit)} of ${file} at once.`,
+    badRow: rowProblem.en,
+    noSideFile: ({ name }) => `The job asks for the side file ${name}, which mapreduce.job.cache.files does not list.`,
+    missingSideFile: ({ name }) =>
+      `The job needs the side file ${name}. Give it together with the input files, or name another in mapreduce.job.cache.files.`,
+    ambiguousSideFile: ({ files }) => `The side file could be any of ${files.join(", ")}. Give only one of them.`,
+    sideFilesTooLarge: ({ limit }) =>
+      `Every task holds the side files in memory, so they may total ${bytes(limit)}. Join larger tables in the reducer.`,
+    sampledKey: ({ type, value }) =>
+      `wrong key class: the sampler found the key ${value}, which is not ${type}. ` +
+      "It samples input keys, not map output keys: give totalOrder() a `key` function, or change the input format.",
+    tooFewKeys: ({ samples, reducers }) =>
+      `Split points are out of order: a sample of ${count(samples)} has too few different keys to cut into ` +
+      `${count(reducers)} ranges. Use fewer reducers or a larger sample.`,
+    tooManySamples: ({ limit }) =>
+      `The sampler took more than ${count(limit)} keys. Lower its frequency or its samples.`,
     checksum: () => "Checksum Error: a temporary file was damaged on disk. Run the job again.",
   },
   {
@@ -55,7 +74,10 @@ export const jobProblems = defineTexts<Wording<JobProblem>>(
         function: `作业的 \`${part}\` 必须是函数，或带有该方法的类。`,
         syncFunction: `作业的 \`${part}\` 不能是 async 函数或生成器。请用 context.write() 写出每个键值对。`,
         types: `作业的 \`${part}\` 需要给出键和值的类型，例如 { key: Text, value: IntWritable }。`,
+        inputFormat:
+          "作业的 `inputFormat` 必须是自带的输入格式，或带有 `async *read(split)` 方法，逐个产出 [key, value]。",
       })[expected],
+    unknownPart: ({ part, known }) => `作业里没有 \`${part}\` 这一项。可用的有：${known.join("、")}。`,
     outputType: ({ side, type, value }) => `输出的${side === "key" ? "键" : "值"}声明为 ${type}，无法容纳 ${value}。`,
     badSetting: ({ key, value, allowed }) => `${key} 必须是${allowedZh(allowed)}，而不是“${value}”。`,
     unknownSetting: ({ key, known }) => `没有 ${key} 这项设置。Spillway 自己的设置有：${known.join("、")}。`,
@@ -69,10 +91,24 @@ export const jobProblems = defineTexts<Wording<JobProblem>>(
     notUtf8: ({ file, offset }) => `${file} 在字节偏移量 ${offset} 处不是有效的 UTF-8。`,
     lineTooLong: ({ file, offset, limit }) => `${file} 在字节偏移量 ${offset} 处有一行超过了 ${bytes(limit)}。`,
     tooManyMaps: ({ maps, limit }) =>
-      `输入会产生 ${count(maps)} 个 map 任务，上限是 ${count(limit)} 个。请加大切片或减少文件。`,
+      `输入会产生${maps ? ` ${count(maps)} 个` : "过多的"} map 任务，上限是 ${count(limit)} 个。请加大切片或减少文件。`,
     tooManySegments: ({ limit }) =>
       `作业将写出超过 ${count(limit)} 个数据段。请加大缓冲区或切片，或减少 reducer 的数量。`,
-    noSideFile: ({ name }) => `作业要读取旁路文件 ${name}，但没有提供这个文件。`,
+    readTooLarge: ({ file, limit }) => `作业的 RecordReader 一次要从 ${file} 读取的内容超过了 ${bytes(limit)}。`,
+    badRow: rowProblem.zh,
+    noSideFile: ({ name }) => `作业要读取缓存文件 ${name}，但 mapreduce.job.cache.files 里没有列出它。`,
+    missingSideFile: ({ name }) =>
+      `作业需要缓存文件 ${name}。请把它和输入文件一起提供，或在 mapreduce.job.cache.files 里改用别的文件。`,
+    ambiguousSideFile: ({ files }) => `无法确定哪个是缓存文件：${files.join("、")}。请只提供其中一个。`,
+    sideFilesTooLarge: ({ limit }) =>
+      `每个任务都要把缓存文件放进内存，所以它们合计不能超过 ${bytes(limit)}。更大的表请在 reduce 端连接。`,
+    sampledKey: ({ type, value }) =>
+      `wrong key class：采样得到的键 ${value} 不是 ${type}。` +
+      "采样的对象是输入的键，而不是 map 输出的键：请给 totalOrder() 提供 `key` 函数，或换一种输入格式。",
+    tooFewKeys: ({ samples, reducers }) =>
+      `Split points are out of order：${count(samples)} 个样本里不同的键太少，无法划分出 ${count(reducers)} 个区间。` +
+      "请减少 reducer 的数量或增加样本。",
+    tooManySamples: ({ limit }) => `采样得到的键超过了 ${count(limit)} 个。请降低 frequency 或 samples。`,
     checksum: () => "Checksum Error：磁盘上的临时文件已损坏。请重新运行作业。",
   },
 );

@@ -2,6 +2,7 @@ import { CHUNK_BYTES } from "../io/disk";
 import type { Config } from "../job/config";
 import { LIMITS } from "../limits";
 import { JobError } from "../problems";
+import type { RecordReader } from "./recordReader";
 import type { FileRange, OpenInput } from "./splits";
 import { Delimiter, LineEnds, type Terminators } from "./terminators";
 import { firstInvalidOffset, isContinuation, lossyUtf8, readCharacters, strictUtf8 } from "./utf8";
@@ -14,9 +15,9 @@ export type LineRules = Pick<Config, "delimiter" | "maxLineLength" | "replaceBad
 
 /**
  * Hadoop's LineRecordReader: a split owns the lines that begin in (start, end], and the first split
- * also owns offset 0. Use: `await open()`, then `while (await fill()) while (next()) …`.
+ * also owns offset 0.
  */
-export class LineReader {
+export class LineReader implements RecordReader {
   /** The byte offset of the line. */
   key = 0;
   value = "";
@@ -45,6 +46,14 @@ export class LineReader {
     this.base = this.position = this.start = range.start;
     this.end = input.splittable ? range.start + range.length : input.source.size;
     this.terminators = rules.delimiter ? new Delimiter(rules.delimiter) : new LineEnds();
+  }
+
+  get offset(): number {
+    return this.key;
+  }
+
+  get skipsLine(): boolean {
+    return this.start > 0;
   }
 
   /** Discards the line that the split starts in, because the split before reads it. */

@@ -33,19 +33,27 @@ export function splitLength(split: Split): number {
   return split.reduce((sum, { length }) => sum + length, 0);
 }
 
-/** The splits in task order, which is longest first. */
-export function fileSplits(files: InputFile[], { splitSize }: Config): Split[] {
+export function baseName(path: string): string {
+  return path.slice(path.lastIndexOf("/") + 1);
+}
+
+/** Maps are numbered from the longest split down. */
+export function inTaskOrder(splits: Split[]): Split[] {
+  return splits.toSorted((a, b) => splitLength(b) - splitLength(a));
+}
+
+/** FileInputFormat: each file is cut by itself. */
+export function fileSplits(files: InputFile[], { splitSize }: Pick<Config, "splitSize">): Split[] {
   const cuts = files.map(({ size, splittable }) => (splittable ? countCuts(size, splitSize) : 0));
   const maps = cuts.reduce((sum, count) => sum + count + 1, 0);
   if (maps > LIMITS.maps) throw new JobError({ code: "tooManyMaps", maps, limit: LIMITS.maps });
 
-  const splits = files.flatMap(({ size }, file) =>
+  return files.flatMap(({ size }, file) =>
     Array.from({ length: cuts[file] + 1 }, (_, i): Split => {
       const start = i * splitSize;
       return [{ file, start, length: i < cuts[file] ? splitSize : size - start }];
     }),
   );
-  return splits.sort((a, b) => splitLength(b) - splitLength(a));
 }
 
 function countCuts(size: number, splitSize: number): number {

@@ -1,5 +1,6 @@
 import { Bytes } from "../io/bytes";
 import { CHECKSUM_BYTES, END_MARKER_BYTES } from "../io/ifileWriter";
+import { Inflater } from "../io/inflater";
 import type { IndexEntry } from "../io/spillIndex";
 import { readVint, vintSize } from "../io/vint";
 import type { PairTypes } from "../io/writable";
@@ -9,7 +10,7 @@ import { byteRun, textAt } from "./pairs";
 const SEGMENTS = 6;
 const RECORDS = 12;
 const HEAD_BYTES = 2048;
-const TRAILER_BYTES = END_MARKER_BYTES + CHECKSUM_BYTES;
+const END_MARKER = [0xff, 0xff];
 
 export interface FileState {
   spill: number | null;
@@ -18,13 +19,18 @@ export interface FileState {
   size: number;
   partitions: number;
   read(start: number, end: number): Uint8Array;
+  /** The start of a compressed segment that is being written. */
+  unpacked?: Uint8Array;
 }
 
 /** Describes IFiles from their bytes, and remembers the segments that can no longer change. */
 export class FileViews {
   private readonly settled = new Map<string, FileSegment>();
 
-  constructor(private readonly types: PairTypes) {}
+  constructor(
+    private readonly types: PairTypes,
+    private readonly compressed: boolean,
+  ) {}
 
   of(file: FileState): FileView {
     const { spill, index, size, partitions } = file;
@@ -43,11 +49,14 @@ export class FileViews {
     const previous = file.index[partition - 1];
     const start = entry?.start ?? (previous ? previous.start + previous.partLength : 0);
     const length = entry?.partLength ?? file.size - start;
-    const end = start + length - (entry ? TRAILER_BYTES : 0);
-    const records = this.parse(new Bytes(file.read(start, Math.min(end, start + HEAD_BYTES))), start);
-    const parsed = records.reduce((sum, r) => sum + r.header.length + r.keyBytes.length + r.valueBytes.length, start);
-    const trailer = entry ? [...file.read(end, end + TRAILER_BYTES)] : null;
-    const segment = { partition, start, length, records, whole: parsed === end, trailer };
+    const { compressed } = this;
+    const recordBytes = entry ? entry.rawLength - END_MARKER_BYTES : (file.unpacked?.length ?? length);
+    const headBytes = Math.min(recordBytes, HEAD_BYTES);
+    const head = compressed ? unpack(file, entry, headBytes) : file.read(start, start + headBytes);
+    const records = this.parse(new Bytes(head), start);
+    const parsed = records.reduce((sum, r) => sum + r.header.length + r.keyBytes.length + r.valueBytes.length, 0);
+    const trailer = entry ? [...END_MARKER, ...file.read(start + length - CHECKSUM_BYTES, start + length)] : null;
+    const segment = { partition, start, length, records, whole: parsed === recordBytes, trailer, compressed };
     if (entry) this.settled.set(name, segment);
     return segment;
   }
@@ -73,4 +82,11 @@ export class FileViews {
     }
     return records;
   }
+}
+
+function unpack(file: FileState, entry: IndexEntry | undefined, length: number): Uint8Array {
+  if (!entry) return file.unpacked!;
+  const head = new Uint8Array(length);
+  new Inflater({ read: (into, at) => into.set(file.read(at, at + into.length)) }, entry).read(head);
+  return head;
 }

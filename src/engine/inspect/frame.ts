@@ -122,6 +122,8 @@ export interface FileSegment {
   whole: boolean;
   /** The end marker and the checksum. Null while the segment is being written. */
   trailer: number[] | null;
+  /** If so, `start` and `length` are of the compressed bytes, and the records and end marker are shown unpacked. */
+  compressed: boolean;
 }
 
 /** A spill or `file.out`, from its real bytes. */
@@ -194,6 +196,8 @@ export interface GroupingView {
   hasMore: boolean;
   firstValue: boolean;
   nextKeyIsSame: boolean;
+  /** The values are being replayed after a reset. */
+  inReset: boolean;
   /** What the comparator said of `current` and `next`. Null unless there are both. */
   comparison: number | null;
   current: Pair | null;

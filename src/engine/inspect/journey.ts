@@ -56,7 +56,7 @@ function placeOf(kind: StepKind, { merger }: Subject): Stop["place"] | null {
 }
 
 function numberOf(place: Stop["place"], { map, collector, merger, reduce, output }: Subject): number {
-  if (place === "line") return map!.reader!.key;
+  if (place === "line") return map!.reader!.offset;
   if (place === "spill") return collector!.spiller.count;
   if (place === "merge") return merger!.current!.facts.pass;
   return place === "group" ? reduce!.grouping!.groups : output!.records;

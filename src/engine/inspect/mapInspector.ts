@@ -1,5 +1,6 @@
 import { formatValue } from "../io/format";
 import type { IFileWriter } from "../io/ifileWriter";
+import { ZlibWriter } from "../io/zlibWriter";
 import type { Collector } from "../map/collector";
 import type { MapTask } from "../map/mapTask";
 import type { StepKind } from "../steps";
@@ -22,7 +23,7 @@ export class MapInspector {
     private readonly task: MapTask,
     private readonly subject: Subject,
   ) {
-    this.files = new FileViews(task.job.mapOutput);
+    this.files = new FileViews(task.job.mapOutput, task.config.compressMapOutput);
   }
 
   remember(kind: StepKind): void {
@@ -49,15 +50,17 @@ export class MapInspector {
   private input(): InputView {
     const { task } = this;
     const reader = task.reader!;
-    const begun = task.inputRecords > 0 && reader.key >= reader.start;
+    const begun = task.inputRecords > 0 && reader.offset >= reader.start;
     return {
       range: Math.min(task.rangesRead, task.split.length - 1),
       file: reader.input.name,
       fileSize: reader.input.source.size,
       start: reader.start,
       end: reader.end,
-      offset: begun ? reader.key : reader.start,
-      record: begun ? { key: formatValue(reader.key), value: clip(reader.value, RECORD_LENGTH) } : null,
+      offset: begun ? reader.offset : reader.start,
+      record: begun
+        ? { key: clip(formatValue(reader.key)), value: clip(formatValue(reader.value), RECORD_LENGTH) }
+        : null,
       lines: [],
     };
   }
@@ -104,7 +107,14 @@ export class MapInspector {
     const { task, files } = this;
     const partitions = task.config.reducers;
     const inProgress = (spill: number | null, writer: IFileWriter) =>
-      files.of({ spill, partitions, index: writer.index, size: writer.position, read: (a, b) => writer.peek(a, b) });
+      files.of({
+        spill,
+        partitions,
+        index: writer.index,
+        size: writer.position,
+        read: (a, b) => writer.peek(a, b),
+        unpacked: writer instanceof ZlibWriter ? writer.peekRaw() : undefined,
+      });
     const finished = task.index ? { file: task.file, index: task.index } : spiller.spills.at(-1);
 
     if (!task.index && spiller.merger.current) return inProgress(null, spiller.outputWriter);

@@ -24,7 +24,7 @@ export async function addNearbyLines(task: MapTask, views: InputView[]): Promise
 
 async function readLines(task: MapTask, range: number, start: number, end: number): Promise<Line[]> {
   const input = { ...task.inputs[range], splittable: true };
-  const rules = { delimiter: task.config.delimiter, maxLineLength: Infinity, replaceBadBytes: true };
+  const rules = { delimiter: task.reader!.rules.delimiter, maxLineLength: Infinity, replaceBadBytes: true };
   const reader = new LineReader(input, { file: 0, start, length: end - start }, rules);
   const lines: Line[] = [];
   await reader.open();

@@ -50,6 +50,7 @@ export class ReduceInspector {
       hasMore,
       firstValue,
       nextKeyIsSame,
+      inReset: grouping.inReset,
       comparison: begun && hasMore ? grouping.comparison : null,
       current: begun ? this.current(grouping) : null,
       next: hasMore ? pairOf(job.mapOutput, grouping.input.record) : null,

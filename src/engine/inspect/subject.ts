@@ -26,7 +26,7 @@ export class Subject {
     this.collector = context instanceof Collector ? context : null;
     this.output = context instanceof Output ? context : null;
     this.merger = this.collector?.spiller.merger ?? this.reduce?.manager.merger ?? null;
-    this.combiner = this.collector?.spiller.combiner ?? null;
+    this.combiner = this.collector?.spiller.combiner ?? this.reduce?.manager.combiner ?? null;
   }
 
   /** The pair on its way into the ring, or else the one just stored. */

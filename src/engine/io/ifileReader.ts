@@ -1,8 +1,7 @@
 import CRC32 from "crc-32";
-import { JobError } from "../problems";
 import { Bytes, equalBytes } from "./bytes";
-import type { LocalFile } from "./disk";
 import { CHECKSUM_BYTES } from "./ifileWriter";
+import { damaged, Inflater, type Readable, verifyChecksum } from "./inflater";
 import { RawRecord, type RecordStream } from "./records";
 import type { IndexEntry } from "./spillIndex";
 import { MAX_VINT_SIZE, readVint, vintSize } from "./vint";
@@ -13,10 +12,6 @@ const BUFFER_BYTES = 2 ** 17;
 export function verifySegment(segment: Uint8Array): void {
   const end = segment.length - CHECKSUM_BYTES;
   if (CRC32.buf(segment.subarray(0, end)) !== new Bytes(segment).view.getInt32(end)) throw damaged();
-}
-
-function damaged(): JobError {
-  return new JobError({ code: "checksum" });
 }
 
 /** Reads one segment's records, from memory or through a small buffer from disk. */
@@ -30,7 +25,7 @@ export class IFileReader implements RecordStream {
     private buffer: Bytes,
     /** The end of the good bytes in the buffer. */
     private limit: number,
-    private readonly file: LocalFile | null,
+    private readonly file: Readable | null,
     private position: number,
     private readonly end: number,
   ) {
@@ -43,9 +38,10 @@ export class IFileReader implements RecordStream {
     return new IFileReader(new Bytes(segment), segment.length - CHECKSUM_BYTES, null, 0, 0);
   }
 
-  static onDisk(file: LocalFile, { start, partLength }: IndexEntry): IFileReader {
-    const buffer = new Bytes(Math.min(partLength, BUFFER_BYTES));
-    return new IFileReader(buffer, 0, file, start, start + partLength - CHECKSUM_BYTES);
+  static onDisk(file: Readable, entry: IndexEntry, compressed = false): IFileReader {
+    const { start, rawLength } = entry;
+    const buffer = new Bytes(Math.min(rawLength + CHECKSUM_BYTES, BUFFER_BYTES));
+    return new IFileReader(buffer, 0, compressed ? new Inflater(file, entry) : file, start, start + rawLength);
   }
 
   next(): boolean {
@@ -102,13 +98,9 @@ export class IFileReader implements RecordStream {
     this.record.key = this.record.value = buffer;
     // The previous key is gone, so the next one cannot be found equal to it.
     this.record.keyLength = -1;
-    if (this.position === this.end) this.verify(this.file);
-  }
-
-  private verify(file: LocalFile): void {
-    const stored = new Bytes(CHECKSUM_BYTES);
-    file.read(stored.u8, this.end);
-    if (stored.view.getInt32(0) !== this.checksum) throw damaged();
+    // An inflater checks the compressed bytes itself.
+    if (this.position < this.end || this.file instanceof Inflater) return;
+    verifyChecksum(this.file, this.end, this.checksum);
   }
 
   private finish(): false {

@@ -15,12 +15,13 @@ export class IFileWriter {
   index: IndexEntry[] = [];
   /** The records in the open file. */
   records = 0;
-  private file!: LocalFile;
-  private buffer = new Bytes(BUFFER_BYTES);
-  private used = 0;
+  readonly compresses: boolean = false;
+  protected file!: LocalFile;
+  protected buffer = new Bytes(BUFFER_BYTES);
+  protected used = 0;
   /** The buffer before this position is in `checksum` already, or belongs to an earlier segment. */
   private summed = 0;
-  private checksum = 0;
+  protected checksum = 0;
   private segmentStart = 0;
 
   open(file: LocalFile): void {
@@ -47,18 +48,12 @@ export class IFileWriter {
   }
 
   endSegment(): IndexEntry {
-    this.reserve(END_MARKER_BYTES + CHECKSUM_BYTES);
-    this.buffer.view.setInt16(this.used, -1);
-    this.used += END_MARKER_BYTES;
+    this.appendEndMarker();
     this.sum();
     this.buffer.view.setInt32(this.used, this.checksum);
     this.summed = this.used += CHECKSUM_BYTES;
     this.checksum = 0;
-    const partLength = this.position - this.segmentStart;
-    const entry = { start: this.segmentStart, rawLength: partLength - CHECKSUM_BYTES, partLength };
-    this.index.push(entry);
-    this.segmentStart += partLength;
-    return entry;
+    return this.addEntry(this.position - this.segmentStart - CHECKSUM_BYTES);
   }
 
   flush(): void {
@@ -76,6 +71,19 @@ export class IFileWriter {
     const from = start + flushed - this.file.size;
     if (flushed < bytes.length) bytes.set(this.buffer.u8.subarray(from, end - this.file.size), flushed);
     return bytes;
+  }
+
+  protected appendEndMarker(): void {
+    this.reserve(END_MARKER_BYTES + CHECKSUM_BYTES);
+    this.buffer.view.setInt16(this.used, -1);
+    this.used += END_MARKER_BYTES;
+  }
+
+  protected addEntry(rawLength: number): IndexEntry {
+    const entry = { start: this.segmentStart, rawLength, partLength: this.position - this.segmentStart };
+    this.index.push(entry);
+    this.segmentStart = this.position;
+    return entry;
   }
 
   private reserve(size: number): void {

@@ -106,7 +106,7 @@ export class Merger {
     return {
       label: { ...name, bytes: entry.partLength, inMemory: false },
       rawLength: entry.rawLength,
-      open: () => (reader = IFileReader.onDisk(file, entry)),
+      open: () => (reader = IFileReader.onDisk(file, entry, this.site.writer.compresses)),
       close: () => {
         this.site.onReadFromDisk?.(reader?.records ?? 0);
         reader = undefined;

@@ -1,5 +1,5 @@
 import type { Bytes } from "./bytes";
-import { Writable } from "./writable";
+import { Writable } from "./writable.ts";
 
 class NullType extends Writable<null> {
   readonly className = "org.apache.hadoop.io.NullWritable";

@@ -1,5 +1,5 @@
 import { type Bytes, copyBytes } from "./bytes";
-import { Writable } from "./writable";
+import { Writable } from "./writable.ts";
 
 const TWO_32 = 2 ** 32;
 

@@ -1,5 +1,5 @@
 import type { Bytes } from "./bytes";
-import { type ValueOf, Writable } from "./writable";
+import { type ValueOf, Writable } from "./writable.ts";
 
 /** A struct's field that sorts from high to low. */
 export class Descending<T> {

@@ -1,6 +1,6 @@
 import type { Bytes } from "./bytes";
 import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
-import { Writable } from "./writable";
+import { Writable } from "./writable.ts";
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const QUESTION_MARK = 0x3f;

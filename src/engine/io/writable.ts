@@ -1,4 +1,4 @@
-import { Bytes } from "./bytes";
+import { Bytes } from "./bytes.ts";
 
 /** One of Hadoop's key or value classes: how a JavaScript value becomes bytes, and how those are ordered. */
 export abstract class Writable<T> {
@@ -40,14 +40,24 @@ export abstract class Writable<T> {
 
   /** Java's `hashCode`: a signed 32-bit integer. */
   hash(value: T): number {
+    this.writeAside(value);
+    return this.hashAt(aside, 0);
+  }
+
+  /** The bytes that Hadoop would write for this value. */
+  serialize(value: T): Uint8Array {
+    const length = this.writeAside(value);
+    return aside.u8.slice(0, length);
+  }
+
+  private writeAside(value: T): number {
     if (!this.accepts(value)) throw new TypeError(`${this.className} cannot hold ${String(value)}`);
-    hashed = hashed.atLeast(this.maxSize(value));
-    this.write(value, hashed, 0);
-    return this.hashAt(hashed, 0);
+    aside = aside.atLeast(this.maxSize(value));
+    return this.write(value, aside, 0);
   }
 }
 
-let hashed = new Bytes(256);
+let aside = new Bytes(256);
 
 export type ValueOf<Type> = Type extends Writable<infer T> ? T : never;
 

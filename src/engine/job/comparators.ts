@@ -19,6 +19,11 @@ export function groupingOrder(job: Job): KeyOrder {
   return job.groupingComparator ? ownOrder("grouping", job.mapOutput.key, job.groupingComparator) : sortOrder(job);
 }
 
+/** A combiner never uses the reducer's grouping comparator. */
+export function combinerOrder(job: Job): KeyOrder {
+  return groupingOrder({ ...job, groupingComparator: job.combinerGroupingComparator });
+}
+
 function ownOrder(
   source: KeyOrder["source"],
   type: Writable<unknown>,

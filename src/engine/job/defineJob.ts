@@ -1,6 +1,8 @@
-import { type PairTypes, Writable } from "../io/writable";
+import { BuiltInFormat, type InputFormat } from "../input/formats.ts";
+import { type PairTypes, Writable } from "../io/writable.ts";
 import { JobError } from "../problems";
-import type { Counter } from "./counters";
+import type { Counter } from "./counters.ts";
+import { TotalOrder } from "./totalOrder.ts";
 
 /** What `map`, `combine` and `reduce` are handed. `K` and `V` are the types that they write. */
 export interface Context<K = unknown, V = unknown> {
@@ -9,12 +11,21 @@ export interface Context<K = unknown, V = unknown> {
   readonly fileName: string;
   counter(group: string, name: string): Counter;
   setting(key: string): string | undefined;
-  /** The text of a file that was sent to every task. */
+  /** The text of a file that `mapreduce.job.cache.files` lists. */
   sideFile(name: string): string;
 }
 
+/** The values of one key. They can be looped over once, unless they are marked and then reset. */
+export interface Values<V> extends IterableIterator<V> {
+  /** Remembers the value last returned, or the first if none has been, and all that follow. */
+  mark(): void;
+  /** Goes back to the mark. */
+  reset(): void;
+  clearMark(): void;
+}
+
 export type MapFunction<InK, InV, K, V> = (key: InK, value: InV, context: Context<K, V>) => void;
-export type ReduceFunction<K, V, OutK, OutV> = (key: K, values: Iterable<V>, context: Context<OutK, OutV>) => void;
+export type ReduceFunction<K, V, OutK, OutV> = (key: K, values: Values<V>, context: Context<OutK, OutV>) => void;
 
 export interface Lifecycle<K, V> {
   setup?(context: Context<K, V>): void;
@@ -29,19 +40,38 @@ export interface Reducer<K, V, OutK, OutV> extends Lifecycle<OutK, OutV> {
   reduce: ReduceFunction<K, V, OutK, OutV>;
 }
 
+/** A task's part file. Text is written as UTF-8. */
+export interface OutputFile {
+  write(data: string | Uint8Array): void;
+}
+
+export interface RecordWriter<K, V> {
+  setup?(file: OutputFile): void;
+  write(key: K, value: V, file: OutputFile): void;
+  cleanup?(file: OutputFile): void;
+}
+
 type Reducing<K, V, OutK, OutV> = ReduceFunction<K, V, OutK, OutV> | (new () => Reducer<K, V, OutK, OutV>);
 
 export interface Job<K = unknown, V = unknown, OutK = unknown, OutV = unknown, InK = unknown, InV = unknown> {
+  /** TextInputFormat by default. */
+  inputFormat?: InputFormat<InK, InV>;
   mapOutput: PairTypes<K, V>;
   /** Needed only for Java's way of printing doubles. */
   output?: PairTypes<OutK, OutV>;
-  map: MapFunction<InK, InV, NoInfer<K>, NoInfer<V>> | (new () => Mapper<InK, InV, NoInfer<K>, NoInfer<V>>);
+  map: NoInfer<MapFunction<InK, InV, K, V> | (new () => Mapper<InK, InV, K, V>)>;
   combine?: NoInfer<Reducing<K, V, K, V>>;
   /** Without one, every pair is written as it is. */
   reduce?: Reducing<NoInfer<K>, NoInfer<V>, OutK, OutV>;
-  partition?: NoInfer<(key: K, value: V, reducers: number) => number>;
+  partition?:
+    | ((key: NoInfer<K>, value: NoInfer<V>, reducers: number) => number)
+    | TotalOrder<NoInfer<K>, NoInfer<InK>, NoInfer<InV>>;
   sortComparator?: NoInfer<(a: K, b: K) => number>;
   groupingComparator?: NoInfer<(a: K, b: K) => number>;
+  /** Without one, the combiner groups by the sort order. It never uses `groupingComparator`. */
+  combinerGroupingComparator?: NoInfer<(a: K, b: K) => number>;
+  /** The job's own record writer, in place of lines of key, tab and value. */
+  outputFormat?: NoInfer<RecordWriter<OutK, OutV>["write"] | (new () => RecordWriter<OutK, OutV>)>;
   /** The job's own defaults. What the user sets wins over them. */
   settings?: Record<string, string | number | boolean>;
 }
@@ -62,7 +92,17 @@ export function chain(...jobs: object[]): Chain {
   return new Chain(jobs.flatMap((job) => (job instanceof Chain ? job.jobs : [job])));
 }
 
-const FUNCTIONS = ["map", "combine", "reduce", "partition", "sortComparator", "groupingComparator"] as const;
+const FUNCTIONS = [
+  "map",
+  "combine",
+  "reduce",
+  "partition",
+  "sortComparator",
+  "groupingComparator",
+  "combinerGroupingComparator",
+  "outputFormat",
+] as const;
+const PARTS = ["inputFormat", "mapOutput", "output", ...FUNCTIONS, "settings"];
 
 /** The jobs that a job file exports. Job files are not type-checked, so their shape is checked here. */
 export function checkJobs(exported: unknown): Job[] {
@@ -71,9 +111,19 @@ export function checkJobs(exported: unknown): Job[] {
     throw new JobError({ code: "jobShape", part: "export default", expected: "job" });
   }
   for (const job of jobs as Job[]) {
+    // A misspelt part, such as `combiner`, would otherwise be left out in silence.
+    const unknown = Object.keys(job).find((part) => !PARTS.includes(part));
+    if (unknown) throw new JobError({ code: "unknownPart", part: unknown, known: PARTS });
+    const { inputFormat: format } = job;
+    if (format !== undefined && !(format instanceof BuiltInFormat) && typeof format?.read !== "function") {
+      throw new JobError({ code: "jobShape", part: "inputFormat", expected: "inputFormat" });
+    }
     checkTypes("mapOutput", job.mapOutput);
     if (job.output) checkTypes("output", job.output);
-    for (const part of FUNCTIONS) if (part === "map" || job[part] !== undefined) checkFunction(part, job[part]);
+    for (const part of FUNCTIONS) {
+      if (part === "partition" && job.partition instanceof TotalOrder) continue;
+      if (part === "map" || job[part] !== undefined) checkFunction(part, job[part]);
+    }
   }
   return jobs as Job[];
 }

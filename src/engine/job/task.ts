@@ -1,6 +1,8 @@
+import type { OpenInput } from "../input/splits";
 import type { Disk } from "../io/disk";
-import { IFileWriter } from "../io/ifileWriter";
+import type { IFileWriter } from "../io/ifileWriter";
 import { Scratch } from "../io/scratch";
+import { newWriter } from "../io/zlibWriter";
 import { Workspace } from "../map/workspace";
 import type { TaskId, TaskOutline } from "../outline";
 import { JobError } from "../problems";
@@ -9,13 +11,20 @@ import { type Config, resolveConfig } from "./config";
 import { type Counter, type CounterValues, UserCounters } from "./counters";
 import type { Context, Job } from "./defineJob";
 import { type Settings, SETTINGS } from "./settings";
+import { readSideFile } from "./sideFiles";
+import { TaskLog } from "./taskLog";
 
 /** All that an attempt depends on, besides its input. */
 export interface TaskSetup {
   /** A fresh instance of the job. */
   job: Job;
   settings: Settings;
-  sideFiles: Map<string, string>;
+  /** By the names that the job asks for. */
+  sideFiles: Map<string, OpenInput>;
+  /** The serialized keys at which the partitions of a total order begin. */
+  cuts?: Uint8Array[];
+  /** Where this instance of the job prints. */
+  log?: TaskLog;
   scratch: Disk;
   /** Receives `file.out` or the part file. */
   output: Disk;
@@ -33,8 +42,10 @@ export abstract class Task {
   readonly scratch: Scratch;
   readonly workspace: Workspace;
   /** For spills and intermediate merge passes, of which one is written at a time. */
-  readonly writer = new IFileWriter();
+  readonly writer: IFileWriter;
   readonly userCounters = new UserCounters();
+  readonly log: TaskLog;
+  readonly sideFiles = new Map<string, string>();
   fileName = "";
 
   constructor(
@@ -45,6 +56,9 @@ export abstract class Task {
     this.config = resolveConfig(setup.settings);
     this.scratch = new Scratch(setup.scratch);
     this.workspace = setup.workspace ?? new Workspace();
+    this.writer = newWriter(this.config.compressMapOutput);
+    this.log = setup.log ?? new TaskLog();
+    this.log.steps = this.steps;
   }
 
   /** From 0 to 1, weighted by phase as Hadoop does. */
@@ -54,6 +68,9 @@ export abstract class Task {
 
   async run(): Promise<void> {
     try {
+      for (const [name, file] of this.setup.sideFiles) {
+        this.sideFiles.set(name, await readSideFile(file, this.config.replaceBadBytes));
+      }
       await this.execute();
     } catch (error) {
       this.steps.mark({ kind: "fail" });
@@ -66,9 +83,17 @@ export abstract class Task {
   }
 
   outline(): TaskOutline {
-    const { steps } = this;
+    const { steps, log } = this;
     const tallies = Object.fromEntries(STEP_KINDS.map((kind) => [kind, steps.tally(kind)])) as TaskOutline["tallies"];
-    return { ...this.id, steps: steps.count, tallies, marks: steps.marks, counters: this.counters() };
+    return {
+      ...this.id,
+      steps: steps.count,
+      tallies,
+      marks: steps.marks,
+      counters: this.counters(),
+      log: log.lines,
+      droppedLogLines: log.dropped,
+    };
   }
 }
 
@@ -99,7 +124,7 @@ export abstract class TaskContext implements Context {
   }
 
   sideFile(name: string): string {
-    const text = this.#task.setup.sideFiles.get(name);
+    const text = this.#task.sideFiles.get(name);
     if (text === undefined) throw new JobError({ code: "noSideFile", name });
     return text;
   }

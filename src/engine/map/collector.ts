@@ -1,11 +1,12 @@
 import type { Bytes } from "../io/bytes";
 import { classNameOf, formatValue } from "../io/format";
 import type { Writable } from "../io/writable";
-import type { Job } from "../job/defineJob";
 import { PairSerializer } from "../job/pairSerializer";
 import { type Task, TaskContext } from "../job/task";
+import { TotalOrder } from "../job/totalOrder";
 import { hadoopError } from "../problems";
 import { Step, type Steps } from "../steps";
+import { rangePartitioner } from "./rangePartitioner";
 import { RingBuffer } from "./ringBuffer";
 import { Spiller } from "./spiller";
 
@@ -20,7 +21,7 @@ export class Collector extends TaskContext {
   private readonly keyType: Writable<unknown>;
   private readonly valueType: Writable<unknown>;
   private readonly reducers: number;
-  private readonly partitioner: Job["partition"];
+  private readonly partitioner: ((key: unknown, value: unknown, reducers: number) => number) | undefined;
   private readonly steps: Steps;
 
   constructor(task: Task) {
@@ -33,7 +34,8 @@ export class Collector extends TaskContext {
     this.valueType = job.mapOutput.value;
     this.reducers = config.reducers;
     // With one reducer Hadoop never creates the partitioner.
-    this.partitioner = config.reducers > 1 ? job.partition : undefined;
+    const partition = config.reducers > 1 ? job.partition : undefined;
+    this.partitioner = partition instanceof TotalOrder ? rangePartitioner(job, config, task.setup.cuts!) : partition;
     this.steps = steps;
   }
 

@@ -2,6 +2,7 @@ import { classNameOf, formatValue } from "../io/format";
 import type { IFileWriter } from "../io/ifileWriter";
 import type { KeyOrder, RecordStream } from "../io/records";
 import type { Writable } from "../io/writable";
+import { combinerOrder } from "../job/comparators";
 import { PairSerializer } from "../job/pairSerializer";
 import { type Task, TaskContext } from "../job/task";
 import { newReducer } from "../job/userCode";
@@ -17,13 +18,11 @@ export class Combiner extends TaskContext {
   readonly serializer: PairSerializer;
   private earlierInputRecords = 0;
   private writer!: IFileWriter;
+  private readonly order: KeyOrder;
 
-  /** `order` is the sort order: a combiner never uses the reducer's grouping comparator. */
-  constructor(
-    private readonly task: Task,
-    private readonly order: KeyOrder,
-  ) {
+  constructor(private readonly task: Task) {
     super(task);
+    this.order = combinerOrder(task.job);
     this.serializer = new PairSerializer(task.job.mapOutput);
   }
 
@@ -32,9 +31,9 @@ export class Combiner extends TaskContext {
   }
 
   run(records: RecordStream, writer: IFileWriter): void {
-    const { job } = this.task;
+    const { job, scratch } = this.task;
     this.writer = writer;
-    this.input = new GroupingIterator(records, job.mapOutput, this.order, null);
+    this.input = new GroupingIterator(records, job.mapOutput, this.order, scratch, null);
     this.input.run(newReducer(job.combine), this);
     this.earlierInputRecords = this.inputRecords;
     this.input = null;

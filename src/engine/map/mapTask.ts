@@ -1,5 +1,5 @@
-import { LineReader } from "../input/lineReader";
-import { type OpenInput, type Split, splitLength } from "../input/splits";
+import { newReader, type RecordReader } from "../input/recordReader";
+import { baseName, type OpenInput, type Split, splitLength } from "../input/splits";
 import { PlainFile } from "../io/disk";
 import type { IndexEntry } from "../io/spillIndex";
 import type { CounterValues } from "../job/counters";
@@ -15,7 +15,7 @@ export class MapTask extends Task {
   /** Where the mapper writes: the ring, or in a map-only job the part file. */
   readonly context: Collector | Output;
   readonly file: PlainFile;
-  reader: LineReader | null = null;
+  reader: RecordReader | null = null;
   inputRecords = 0;
   /** A call of map() is in progress. */
   mapping = false;
@@ -49,13 +49,14 @@ export class MapTask extends Task {
     const { context, steps } = this;
     this.openRange(0);
     steps.mark({ kind: "mapStart" });
+    if (context instanceof Output) context.open();
     const mapper = newMapper(this.job);
     mapper.setup?.(context);
     try {
       for (; this.rangesRead < this.split.length; this.rangesRead++) {
         const reader = this.rangesRead === 0 ? this.reader! : this.openRange(this.rangesRead);
         await reader.open();
-        if (reader.start > 0) steps.take(Step.skipLine);
+        if (reader.skipsLine) steps.take(Step.skipLine);
         while (await reader.fill()) this.mapChunk(reader, mapper, context);
       }
     } finally {
@@ -68,13 +69,13 @@ export class MapTask extends Task {
     steps.mark({ kind: "mapDone", index: this.index });
   }
 
-  private openRange(position: number): LineReader {
+  private openRange(position: number): RecordReader {
     const input = this.inputs[position];
-    this.fileName = input.name.slice(input.name.lastIndexOf("/") + 1);
-    return (this.reader = new LineReader(input, this.split[position], this.config));
+    this.fileName = baseName(input.name);
+    return (this.reader = newReader(this.job.inputFormat, input, this.split[position], this.config));
   }
 
-  private mapChunk(reader: LineReader, mapper: Mapper<unknown, unknown, unknown, unknown>, context: Context): void {
+  private mapChunk(reader: RecordReader, mapper: Mapper<unknown, unknown, unknown, unknown>, context: Context): void {
     while (reader.next()) {
       this.inputRecords++;
       this.mapping = true;

@@ -1,9 +1,10 @@
 import { copyFile, type LocalFile } from "../io/disk";
-import { IFileWriter } from "../io/ifileWriter";
+import type { IFileWriter } from "../io/ifileWriter";
 import { byLength, Merger } from "../io/merger";
 import type { KeyOrder, RawRecord } from "../io/records";
 import type { ScratchFile } from "../io/scratch";
 import type { IndexEntry } from "../io/spillIndex";
+import { newWriter } from "../io/zlibWriter";
 import { sortOrder } from "../job/comparators";
 import type { Task } from "../job/task";
 import { LIMITS } from "../limits";
@@ -25,7 +26,7 @@ export class Spiller implements SpillTarget {
   readonly combiner: Combiner | null;
   readonly merger: Merger;
   /** Writes `file.out`, while the task's own writer serves the passes before the last. */
-  readonly outputWriter = new IFileWriter();
+  readonly outputWriter: IFileWriter;
   /** The slots being written, from the sort to the end of that spill. */
   sorted: SlotRange | null = null;
   spilledRecords = 0;
@@ -34,7 +35,8 @@ export class Spiller implements SpillTarget {
   constructor(private readonly task: Task) {
     const { job, config, scratch, steps, writer } = task;
     this.order = sortOrder(job);
-    this.combiner = job.combine && config.combiner ? new Combiner(task, this.order) : null;
+    this.combiner = job.combine && config.combiner ? new Combiner(task) : null;
+    this.outputWriter = newWriter(config.compressMapOutput);
     const onWritten = (records: number) => (this.spilledRecords += records);
     this.merger = new Merger({ order: this.order, scratch, steps, writer, onWritten });
   }

@@ -1,16 +1,19 @@
 import { Bytes, copyBytes } from "../io/bytes";
-import type { KeyOrder, RecordStream } from "../io/records";
+import { type KeyOrder, RawRecord, type RecordStream } from "../io/records";
+import type { Scratch } from "../io/scratch";
 import type { PairTypes, Writable } from "../io/writable";
-import type { Context } from "../job/defineJob";
+import type { Context, Values } from "../job/defineJob";
 import type { AnyReducer } from "../job/userCode";
+import { hadoopError } from "../problems";
 import { Step, type Steps } from "../steps";
+import { BackupStore } from "./backupStore";
 
 /**
  * Hadoop's ReduceContextImpl: cuts a sorted stream into groups with one record of look-ahead, and is
  * itself the values that reduce() loops over. So there is one iterator for the whole task, and a
  * second loop goes on where the first stopped.
  */
-export class GroupingIterator implements IterableIterator<unknown> {
+export class GroupingIterator implements Values<unknown> {
   /** The record last consumed. Struct objects are overwritten, never replaced. */
   key: unknown = undefined;
   value: unknown = undefined;
@@ -27,6 +30,11 @@ export class GroupingIterator implements IterableIterator<unknown> {
   records = 0;
   /** The value of `records` before the current group. */
   groupStart = 0;
+  /** The values are coming from the backup store, after a reset. */
+  inReset = false;
+  /** Null unless there is a mark. */
+  private backup: BackupStore | null = null;
+  private clearMarkFlag = false;
   private readonly keyType: Writable<unknown>;
   private readonly valueType: Writable<unknown>;
 
@@ -35,6 +43,7 @@ export class GroupingIterator implements IterableIterator<unknown> {
     readonly input: RecordStream,
     types: PairTypes,
     readonly order: KeyOrder,
+    private readonly scratch: Scratch,
     private readonly steps: Steps | null,
   ) {
     this.keyType = types.key;
@@ -48,6 +57,7 @@ export class GroupingIterator implements IterableIterator<unknown> {
     try {
       while (this.nextKey()) reducer.reduce(this.key, this, context);
     } finally {
+      this.dropMark();
       reducer.cleanup?.(context);
     }
   }
@@ -59,10 +69,11 @@ export class GroupingIterator implements IterableIterator<unknown> {
   /** Java's `hasNext()` and then `next()`. */
   next(): IteratorResult<unknown> {
     const { steps } = this;
-    const done = !this.firstValue && !this.nextKeyIsSame;
+    const done = !this.firstValue && !this.nextKeyIsSame && !(this.inReset && this.backup!.hasNext());
     steps?.take(Step.hasNext);
     if (!done) {
-      if (this.firstValue) this.firstValue = false;
+      if (this.backup !== null) this.nextMarked(this.backup);
+      else if (this.firstValue) this.firstValue = false;
       else this.nextKeyValue(Step.nextKeyValue);
       steps?.take(Step.next);
     }
@@ -70,7 +81,52 @@ export class GroupingIterator implements IterableIterator<unknown> {
     return { done, value: done ? undefined : this.value } as IteratorResult<unknown>;
   }
 
+  mark(): void {
+    if (this.inReset) return this.backup!.advanceMark();
+    this.dropMark();
+    // The record's own bytes are gone, so Hadoop too writes the value object again.
+    const value = new Bytes(this.valueType.serialize(this.value));
+    this.backup = new BackupStore(this.scratch);
+    this.backup.append(Object.assign(new RawRecord(), { value, valueLength: value.u8.length }));
+  }
+
+  reset(): void {
+    if (this.clearMarkFlag) this.dropMark();
+    if (this.backup === null) throw hadoopError("Reset called without a previous mark");
+    this.inReset = true;
+    this.backup.rewind();
+  }
+
+  clearMark(): void {
+    if (this.inReset) this.clearMarkFlag = true;
+    else this.dropMark();
+  }
+
+  private dropMark(): void {
+    this.backup?.delete();
+    this.backup = null;
+    this.inReset = this.clearMarkFlag = false;
+  }
+
+  /** A replay refreshes the value but not the key, and counts no record. */
+  private nextMarked(backup: BackupStore): void {
+    if (this.inReset && backup.hasNext()) {
+      backup.next();
+      this.value = this.valueType.read(backup.bytes, backup.at, this.value);
+      return;
+    }
+    this.inReset = false;
+    if (this.clearMarkFlag) this.dropMark();
+    if (this.firstValue) {
+      this.firstValue = false;
+    } else {
+      this.backup?.append(this.input.record);
+      this.nextKeyValue(Step.nextKeyValue);
+    }
+  }
+
   private nextKey(): boolean {
+    if (this.backup !== null) this.dropMark();
     while (this.nextKeyIsSame) this.nextKeyValue(Step.skipValue);
     if (!this.hasMore) return false;
     this.groups++;

@@ -1,9 +1,11 @@
 import { type ByteSource, readChunks } from "../io/disk";
 import { IFileReader, verifySegment } from "../io/ifileReader";
+import { inflateSegment } from "../io/inflater";
 import { byLength, type MergePass, Merger, type Segment } from "../io/merger";
 import type { IndexEntry } from "../io/spillIndex";
 import { sortOrder } from "../job/comparators";
 import type { Task } from "../job/task";
+import { Combiner } from "../map/combiner";
 import type { MergeReason } from "../outline";
 
 /** A reducer's part of one map's `file.out`. */
@@ -19,6 +21,8 @@ export interface MapSegment {
  */
 export class MergeManager {
   readonly merger: Merger;
+  /** Only a combiner set through Hadoop's old API runs here, and only when memory is merged to disk. */
+  readonly combiner: Combiner | null;
   /** The segments waiting to be merged, in order of arrival. */
   inMemory: Segment[] = [];
   onDisk: Segment[] = [];
@@ -31,7 +35,8 @@ export class MergeManager {
   spilledRecords = 0;
 
   constructor(private readonly task: Task) {
-    const { job, scratch, steps, writer } = task;
+    const { job, config, scratch, steps, writer } = task;
+    this.combiner = job.combine && config.combiner && config.reduceSideCombiner ? new Combiner(task) : null;
     const onReadFromDisk = (records: number) => (this.spilledRecords += records);
     this.merger = new Merger({ order: sortOrder(job), scratch, steps, writer, onReadFromDisk });
   }
@@ -40,8 +45,9 @@ export class MergeManager {
     return rawLength <= this.task.config.maxSingleShuffleLimit;
   }
 
-  copyToMemory({ map, entry }: MapSegment, bytes: Uint8Array): void {
-    verifySegment(bytes);
+  copyToMemory({ map, entry }: MapSegment, fetched: Uint8Array): void {
+    verifySegment(fetched);
+    const bytes = this.task.config.compressMapOutput ? inflateSegment(fetched, entry) : fetched;
     this.usedMemory += entry.rawLength;
     this.latest = {
       label: { origin: "map", index: map, bytes: entry.rawLength, inMemory: true },
@@ -113,12 +119,14 @@ export class MergeManager {
 
   private mergeToDisk(segments: Segment[], reason: MergeReason): void {
     this.latest = null;
-    const merged = this.merger.writePass(this.merge(segments, reason, segments.length));
-    this.onDisk.push(merged);
+    const pass = this.merge(segments, reason, segments.length);
+    const combine = () => this.combiner!.run(pass.queue, this.task.writer);
+    this.onDisk.push(this.merger.writePass(pass, pass.facts.combines ? combine : undefined));
   }
 
   private merge(segments: Segment[], reason: MergeReason, factor: number, extra = 0): MergePass {
     this.mergedMapOutputs += segments.filter(({ label }) => label.origin === "map").length;
-    return this.merger.merge(segments, { reason, partition: this.task.id.index, factor, extra });
+    const combines = reason === "memory" && this.combiner !== null;
+    return this.merger.merge(segments, { reason, partition: this.task.id.index, factor, extra, combines });
   }
 }

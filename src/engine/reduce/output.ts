@@ -3,7 +3,9 @@ import { type LocalFile, PlainFile } from "../io/disk";
 import { formatValue } from "../io/format";
 import { encodeText } from "../io/text";
 import type { PairTypes } from "../io/writable";
+import type { OutputFile, RecordWriter } from "../job/defineJob";
 import { type Task, TaskContext } from "../job/task";
+import { newRecordWriter } from "../job/userCode";
 import type { TaskId } from "../outline";
 import { JobError } from "../problems";
 import { Step } from "../steps";
@@ -16,7 +18,7 @@ export function partFileName({ type, index }: TaskId): string {
   return `part-${type[0]}-${String(index).padStart(5, "0")}`;
 }
 
-/** The context of a reducer, or of a mapper in a map-only job: Hadoop's TextOutputFormat. */
+/** The context of a reducer, or of a mapper in a map-only job: TextOutputFormat, or the job's own writer. */
 export class Output extends TaskContext {
   records = 0;
   /** The pair last written, as text. A side that was null is null. */
@@ -27,6 +29,8 @@ export class Output extends TaskContext {
   private used = 0;
   private readonly separator: Bytes;
   private readonly types: PairTypes | undefined;
+  private ownWriter: RecordWriter<unknown, unknown> | null = null;
+  private readonly ownFile: OutputFile = { write: (data) => this.append(data) };
 
   constructor(
     private readonly task: Task,
@@ -42,6 +46,11 @@ export class Output extends TaskContext {
   /** The part file's length so far. */
   get bytes(): number {
     return this.file.size + this.used;
+  }
+
+  open(): void {
+    const { outputFormat } = this.task.job;
+    if (outputFormat) (this.ownWriter = newRecordWriter(outputFormat)).setup?.(this.ownFile);
   }
 
   write(key: unknown, value: unknown): void {
@@ -61,11 +70,17 @@ export class Output extends TaskContext {
       buffer.u8[this.used++] = LF;
       this.rows?.append(buffer, cellKind(key), keyAt, keyEnd, cellKind(value), valueAt, valueEnd);
     }
+    if (this.ownWriter !== null) {
+      // The line served only for the row.
+      this.used = keyAt;
+      this.ownWriter.write(key, value, this.ownFile);
+    }
     this.records++;
     this.task.steps.take(Step.write);
   }
 
   commit(): void {
+    this.ownWriter?.cleanup?.(this.ownFile);
     this.flush();
     this.rows?.close();
     this.task.steps.mark({ kind: "commit", file: partFileName(this.task.id), bytes: this.bytes });
@@ -79,6 +94,19 @@ export class Output extends TaskContext {
       throw new JobError({ code: "outputType", side, type: type.className, value: formatValue(value) });
     }
     return formatValue(value, type);
+  }
+
+  private append(data: unknown): void {
+    if (typeof data === "string") {
+      this.reserve(3 * data.length);
+      this.used = encodeText(data, this.buffer.u8, this.used);
+    } else if (data instanceof Uint8Array) {
+      this.reserve(data.length);
+      this.buffer.u8.set(data, this.used);
+      this.used += data.length;
+    } else {
+      throw new TypeError(`file.write() takes text or a Uint8Array, not ${String(data)}`);
+    }
   }
 
   private reserve(size: number): void {

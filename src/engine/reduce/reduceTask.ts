@@ -41,11 +41,13 @@ export class ReduceTask extends Task {
   }
 
   protected async execute(): Promise<void> {
-    const { job, steps, manager, output } = this;
+    const { job, scratch, steps, manager, output } = this;
     steps.mark({ kind: "reduceStart" });
     await this.copy();
-    this.grouping = new GroupingIterator(manager.finalMerge().queue, job.mapOutput, groupingOrder(job), steps);
+    const { queue } = manager.finalMerge();
+    this.grouping = new GroupingIterator(queue, job.mapOutput, groupingOrder(job), scratch, steps);
     steps.mark({ kind: "run" });
+    output.open();
     this.grouping.run(newReducer(job.reduce), output);
     output.commit();
   }
@@ -67,8 +69,8 @@ export class ReduceTask extends Task {
   protected frameworkCounters(): CounterValues["framework"] {
     const { manager, grouping } = this;
     return {
-      COMBINE_INPUT_RECORDS: 0,
-      COMBINE_OUTPUT_RECORDS: 0,
+      COMBINE_INPUT_RECORDS: manager.combiner?.inputRecords ?? 0,
+      COMBINE_OUTPUT_RECORDS: manager.combiner?.outputRecords ?? 0,
       REDUCE_INPUT_GROUPS: grouping?.groups ?? 0,
       REDUCE_SHUFFLE_BYTES: manager.shuffleBytes,
       REDUCE_INPUT_RECORDS: grouping?.records ?? 0,

@@ -1,9 +1,10 @@
 import * as api from "../../engine/api";
 import { checkJobs, type Job } from "../../engine/job/defineJob";
+import { TaskLog } from "../../engine/job/taskLog";
 import { seededRandom } from "../../engine/random";
 import { JOB_URL } from "../jobLine";
 
-type Factory = (require: unknown, exports: object, math: Math, date: unknown) => void;
+type Factory = (require: unknown, exports: object, math: Math, date: unknown, console: object) => void;
 
 /** Compiled once, so that what the JavaScript engine learns in one task carries over to the next. */
 let loaded: { code: string; factory: Factory } | undefined;
@@ -26,13 +27,13 @@ function require(name: string): object {
 }
 
 /** A fresh instance of a job file's jobs, as each attempt gets a fresh JVM in Hadoop. */
-export function loadJobs(code: string, ...seeds: number[]): Job[] {
+export function loadJobs(code: string, seeds: number[] = [], log = new TaskLog(0)): Job[] {
   if (loaded?.code !== code) {
     const body = `"use strict";{${code}\n}\n//# sourceURL=${JOB_URL}`;
-    loaded = { code, factory: new Function("require", "exports", "Math", "Date", body) as Factory };
+    loaded = { code, factory: new Function("require", "exports", "Math", "Date", "console", body) as Factory };
   }
   const exports: { default?: unknown } = {};
   const math = Object.create(Math, { random: { value: seededRandom(...seeds) } }) as Math;
-  loaded.factory(require, exports, math, FixedDate);
+  loaded.factory(require, exports, math, FixedDate, log.console());
   return checkJobs(exports.default);
 }

@@ -1,14 +1,21 @@
+import type { OpenInput } from "../../engine/input/splits";
 import { parseSettings } from "../../engine/job/settings";
 import type { Task, TaskSetup } from "../../engine/job/task";
+import { TaskLog } from "../../engine/job/taskLog";
 import { MapTask } from "../../engine/map/mapTask";
 import { Workspace } from "../../engine/map/workspace";
 import { taskName } from "../../engine/outline";
 import { ReduceTask } from "../../engine/reduce/reduceTask";
+import type { StoredInput } from "../run";
 import type { TaskSpec } from "../taskSpec";
 import { loadJobs } from "./loadJob";
 import type { Tools } from "./tools";
 
 const workspace = new Workspace();
+
+export function openInput(input: StoredInput, tools: Pick<Tools, "open">): OpenInput {
+  return { ...input, source: tools.open(input.data, input.name) };
+}
 
 /** Builds an attempt. A first run and a replay differ only in who watches it and what is kept. */
 export function openTask(
@@ -16,11 +23,13 @@ export function openTask(
   files: Pick<TaskSetup, "scratch" | "output" | "rows">,
   tools: Pick<Tools, "open">,
 ): Task {
-  const { code, stage, settings, type, index } = spec;
-  const job = loadJobs(code, parseSettings(settings).seed, stage, type === "map" ? 0 : 1, index)[stage];
-  const setup = { job, settings, sideFiles: new Map<string, string>(), workspace, ...files };
+  const { code, stage, settings, type, index, cuts } = spec;
+  const log = new TaskLog(spec.logLines);
+  const job = loadJobs(code, [parseSettings(settings).seed, stage, type === "map" ? 0 : 1, index], log)[stage];
+  const sideFiles = new Map(spec.sideFiles.map(({ name, file }) => [name, openInput(file, tools)]));
+  const setup = { job, settings, sideFiles, cuts, log, workspace, ...files };
   if (spec.type === "map") {
-    const inputs = spec.inputs.map((input) => ({ ...input, source: tools.open(input.data, input.name) }));
+    const inputs = spec.inputs.map((input) => openInput(input, tools));
     return new MapTask(index, setup, spec.split, inputs);
   }
   const segments = spec.segments.map(({ map, file, entry }) => {

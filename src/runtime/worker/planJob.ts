@@ -1,10 +1,19 @@
-import { fileSplits } from "../../engine/input/splits";
+import { formatName } from "../../engine/input/formats";
+import { formatSplits } from "../../engine/input/formatSplits";
+import { sampleKeys } from "../../engine/input/sampler";
+import { inTaskOrder } from "../../engine/input/splits";
+import { sortOrder } from "../../engine/job/comparators";
 import { resolveConfig } from "../../engine/job/config";
 import { layerSettings, type Settings } from "../../engine/job/settings";
+import { findSideFiles, readSideFile } from "../../engine/job/sideFiles";
+import { TotalOrder } from "../../engine/job/totalOrder";
 import { LIMITS } from "../../engine/limits";
+import { chooseCuts } from "../../engine/map/rangePartitioner";
 import { JobError } from "../../engine/problems";
 import type { JobPlan, StoredInput } from "../run";
 import { loadJobs } from "./loadJob";
+import { openInput } from "./openTask";
+import type { Tools } from "./tools";
 
 export interface PlanRequest {
   code: string;
@@ -16,21 +25,39 @@ export interface PlanRequest {
 }
 
 /** Submission. It runs in a worker because it has to run the job file. */
-export async function planJob({ code, stage, inputs, suggested, settings }: PlanRequest): Promise<JobPlan> {
+export async function planJob(request: PlanRequest, tools: Tools): Promise<JobPlan> {
+  const { code, stage, inputs, suggested, settings } = request;
   const jobs = loadJobs(code);
   const layered = jobs.map((job) => layerSettings(suggested, job.settings ?? {}, settings));
-  // Every job's settings are checked before the first one starts.
-  const config = layered.map(resolveConfig)[stage];
-  const splits = fileSplits(inputs, config);
+  const opened = inputs.map((input) => openInput(input, tools));
+  // Every job's settings and side files are checked before the first one starts.
+  const configs = layered.slice(stage).map(resolveConfig);
+  const [own, ...later] = configs.map(({ sideFiles }) => findSideFiles(sideFiles, opened));
+  const laterFiles = new Set(later.flatMap((found) => [...found.values()]));
+  const aside = new Set([...own.values(), ...laterFiles]);
+  for (const file of aside) await readSideFile(file, configs[0].replaceBadBytes);
+  const positions = [...opened.keys()].filter((i) => !aside.has(opened[i]));
+
+  const [job, config] = [jobs[stage], configs[0]];
+  const files = positions.map((i) => opened[i]);
+  const splits = await formatSplits(files, config, job.inputFormat);
   if (splits.length * config.reducers > LIMITS.segments) {
     throw new JobError({ code: "tooManySegments", limit: LIMITS.segments });
   }
-  const job = jobs[stage];
+  let cuts: Uint8Array[] = [];
+  if (job.partition instanceof TotalOrder && config.reducers > 1) {
+    const samples = await sampleKeys(job, job.partition.sampling, { files, splits, config });
+    cuts = chooseCuts(samples, config.reducers, sortOrder(job));
+  }
   return {
     stages: jobs.length,
     settings: layered[stage],
     config,
-    splits,
+    inputFormat: formatName(job.inputFormat),
+    splits: inTaskOrder(splits).map((split) => split.map((range) => ({ ...range, file: positions[range.file] }))),
+    sideFiles: [...own].map(([name, file]) => ({ name, file: inputs[opened.indexOf(file)] })),
+    laterSideFiles: inputs.filter((_, i) => laterFiles.has(opened[i])),
+    cuts,
     keyClass: job.mapOutput.key.className,
     valueClass: job.mapOutput.value.className,
     hasCombiner: job.combine !== undefined,

@@ -1,3 +1,4 @@
+import { locateRow } from "../../engine/input/lineNumbers";
 import { clip } from "../../engine/inspect/pairs";
 import { PlainFile } from "../../engine/io/disk";
 import { formatValue } from "../../engine/io/format";
@@ -37,6 +38,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
   try {
     await task.run();
   } catch (error) {
+    if (task instanceof MapTask && task.reader) await locateRow(error, task.reader);
     return { outline: task.outline(), failure: { ...toFailure(error), task: task.id, record: recordOf(task) } };
   }
   tracer?.flush();
@@ -52,7 +54,9 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
 
 function recordOf(task: Task): Failure["record"] {
   if (task instanceof MapTask && task.mapping && task.reader) {
-    return { file: task.reader.input.name, offset: task.reader.key, text: clip(task.reader.value, 200) };
+    const { input, offset, key, value } = task.reader;
+    const text = key === offset ? formatValue(value) : formatValue([key, value]);
+    return { file: input.name, offset, text: clip(text, 200) };
   }
   if (task instanceof ReduceTask && task.grouping?.groups) {
     return { key: clip(formatValue(task.grouping.key, task.job.mapOutput.key), 200) };

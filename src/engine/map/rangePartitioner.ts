@@ -1,0 +1,44 @@
+import { Bytes } from "../io/bytes";
+import type { KeyOrder } from "../io/records";
+import { Text } from "../io/text";
+import { sortOrder } from "../job/comparators";
+import type { Config } from "../job/config";
+import type { Job } from "../job/defineJob";
+import { JobError } from "../problems";
+
+/** The keys at which partitions 1, 2, … begin, picked from a sample as Hadoop's InputSampler picks them. */
+export function chooseCuts(samples: Uint8Array[], reducers: number, order: KeyOrder): Uint8Array[] {
+  const compare = (a: Bytes, b: Bytes) => order.compare(a, 0, b, 0);
+  const sorted = samples.map((key) => new Bytes(key)).sort(compare);
+  const step = Math.fround(sorted.length / reducers);
+  const cuts: Uint8Array[] = [];
+  for (let cut = 1, last = -1; cut < reducers; cut++) {
+    let at = Math.round(Math.fround(step * cut));
+    while (last >= at && at < sorted.length && compare(sorted[last], sorted[at]) === 0) at++;
+    if (at >= sorted.length || (last >= 0 && compare(sorted[last], sorted[at]) >= 0)) {
+      throw new JobError({ code: "tooFewKeys", samples: sorted.length, reducers });
+    }
+    cuts.push(sorted[(last = at)].u8);
+  }
+  return cuts;
+}
+
+/** A key's partition is the number of cuts that are not above it. */
+export function rangePartitioner(job: Job, config: Config, keys: Uint8Array[]): (key: unknown) => number {
+  const type = job.mapOutput.key;
+  // Hadoop looks Text up by its bytes, even where the job sorts it another way.
+  const order = config.naturalOrder && type === Text ? type : sortOrder(job);
+  const cuts = keys.map((key) => new Bytes(key));
+  let bytes = new Bytes(256);
+  return (key) => {
+    bytes = bytes.atLeast(type.maxSize(key));
+    type.write(key, bytes, 0);
+    let low = 0;
+    for (let high = cuts.length; low < high;) {
+      const middle = (low + high) >> 1;
+      if (order.compare(cuts[middle], 0, bytes, 0) <= 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  };
+}
