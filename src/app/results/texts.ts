@@ -19,7 +19,7 @@ export const texts = defineTexts(
     csv: "Download CSV",
     csvHint: "For Excel and other spreadsheets, in the table's order",
     excelLimit: (rows: number) =>
-      `Excel opens only the first ${formatCount(rows)} rows of a CSV. This one has more, in the table's order.`,
+      `The CSV holds every row, in the table's order, but Excel opens only the first ${formatCount(rows)} rows.`,
     topWords: "Most frequent words",
     topValues: "Largest values",
     colours: "coloured by partition",
@@ -73,7 +73,7 @@ export const texts = defineTexts(
     zipHint: "zip 压缩包，内含 part 文件和 _SUCCESS，与 Hadoop 的输出一致",
     csv: "下载 CSV",
     csvHint: "可用 Excel 等表格软件打开，顺序与表格相同",
-    excelLimit: (rows) => `Excel 只能打开 CSV 的前 ${formatCount(rows)} 行。这份 CSV 超过了此行数，顺序与表格相同。`,
+    excelLimit: (rows) => `CSV 按表格的顺序包含全部的行，但 Excel 只能打开前 ${formatCount(rows)} 行。`,
     topWords: "出现最多的词",
     topValues: "最大的值",
     colours: "颜色表示分区",
