@@ -1,4 +1,4 @@
-import { useId, useState } from "react";
+import { useEffect, useId, useRef, useState } from "react";
 import { FRAMEWORK_COUNTERS } from "../../engine/job/counters";
 import { SETTINGS } from "../../engine/job/settings";
 import { describeProblem } from "../../wording/failure";
@@ -86,11 +86,21 @@ interface SweepResultProps {
   label: string;
 }
 
-function SweepResult({ run, sweep: { setup, setting, values, points }, stage, measure, label }: SweepResultProps) {
+function SweepResult({
+  run,
+  sweep: { setup, setting, values, points, running },
+  stage,
+  measure,
+  label,
+}: SweepResultProps) {
   const text = useTexts(compareTexts);
   const language = useLanguage();
   const name = useTexts(settingsTexts).fields[setting];
   const { key } = SETTINGS[setting];
+  const result = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (running) result.current!.scrollIntoView({ block: "nearest" });
+  }, [running]);
   const stale = setup !== run.setup;
   const rows = points.map(({ value, jobs, failure }) => {
     return { value, failure, result: jobs[stage] ? measureOf(jobs[stage], measure) : null };
@@ -98,7 +108,7 @@ function SweepResult({ run, sweep: { setup, setting, values, points }, stage, me
   return (
     <>
       {stale && <p className="muted">{text.stale}</p>}
-      <div className="compare-sweep-result">
+      <div ref={result} className="compare-sweep-result">
         <SweepPlot
           settingKey={key}
           values={values}

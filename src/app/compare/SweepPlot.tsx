@@ -24,6 +24,7 @@ const WIDTH = 760;
 const HEIGHT = 260;
 const MARGIN = { top: 44, right: 16, bottom: 44, left: 84 };
 const INSET = 36;
+const LABEL_WIDTH = 52;
 
 /** The table beside it has the same values, so the picture is hidden from screen readers. */
 export function SweepPlot({ settingKey, values, points, inUse, titles }: SweepPlotProps) {
@@ -37,6 +38,10 @@ export function SweepPlot({ settingKey, values, points, inUse, titles }: SweepPl
     ({ value }) => x(value),
     ({ result }) => y(result!),
   ).defined(({ result }) => result !== null);
+  const labelled: number[] = [];
+  for (const value of values) {
+    if (labelled.length === 0 || x(value) - x(labelled.at(-1)!) >= LABEL_WIDTH) labelled.push(value);
+  }
   return (
     <svg className="compare-plot" viewBox={`0 0 ${WIDTH} ${HEIGHT}`} aria-hidden="true">
       <text className="title" x={MARGIN.left} y={14}>
@@ -56,7 +61,7 @@ export function SweepPlot({ settingKey, values, points, inUse, titles }: SweepPl
             </text>
           </g>
         ))}
-      {values.map((value) => (
+      {labelled.map((value) => (
         <text key={value} x={x(value)} y={bottom + 18} textAnchor="middle">
           {formatSetting(settingKey, value)}
         </text>

@@ -31,25 +31,29 @@ let controller: AbortController | null = null;
 export function valueInEffect(run: FinishedRun, setting: SweptSetting): number {
   const { config } = run.jobs[0].plan;
   if (setting === "sortBytes") return config.ringBytes;
-  return setting === "splitMaxSize" ? config.splitSize : config[setting];
+  // A split size beyond the largest file acts as that file's size does.
+  return setting === "splitMaxSize" ? Math.min(config.splitSize, largestInput(run)) : config[setting];
+}
+
+function largestInput(run: FinishedRun): number {
+  return run.jobs[0].inputs.reduce((most, { size }) => Math.max(most, size), 1);
 }
 
 /** Values around the one in effect, within what can run. */
 function valuesFor(run: FinishedRun, setting: SweptSetting): number[] {
-  const { plan, inputs } = run.jobs[0];
+  const { plan } = run.jobs[0];
   const now = valueInEffect(run, setting);
-  const doublings = (middle: number, least: number, most: number) =>
-    [1 / 8, 1 / 4, 1 / 2, 1, 2, 4, 8]
+  const around = (middle: number, least: number, most: number) =>
+    [0.25, 0.5, 0.75, 1, 1.5, 2, 4]
       .map((factor) => Math.ceil(middle * factor))
       .filter((size) => size >= least && size <= most);
-  const largest = inputs.reduce((most, { size }) => Math.max(most, size), 1);
   const candidates = {
-    sortBytes: doublings(now, 32 / (1 - plan.config.spillPercent), 2 ** 29),
+    sortBytes: around(now, 32 / (1 - plan.config.spillPercent), 2 ** 29),
     spillPercent: [0.2, 0.35, 0.5, 0.65, 0.8],
     sortFactor: [2, 3, 4, 6, 10],
     reducers: [1, 2, 3, 4, 6, 8],
-    splitMaxSize: doublings(Math.min(now, largest), 4, 2 * largest),
-    reduceMemory: doublings(now, 32, 2 ** 30),
+    splitMaxSize: around(now, 4, Math.min(plan.config.blockSize, 1.5 * largestInput(run))),
+    reduceMemory: around(now, 32, 2 ** 30),
   };
   return [...new Set([...candidates[setting], now])].sort((a, b) => a - b);
 }

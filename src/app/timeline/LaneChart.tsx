@@ -84,7 +84,7 @@ function LaneBar({ bar, end }: { bar: Bar; end: number }) {
     >
       {inHue && <Phases attempt={bar.first} named={outcome === "succeeded"} />}
       {inHue && <PartitionBadge partition={task.index} />}
-      {!(inHue && outcome === "succeeded") && <span className="lane-label">{label}</span>}
+      {!(inHue && outcome === "succeeded") && <span className="lane-label">{inHue ? notes.at(-1) : label}</span>}
     </div>
   );
 }

@@ -17,7 +17,7 @@ export const accountTexts = defineTexts<Tellers>(
   {
     reducersStart: ({ mapsDone }) => [
       `With ${plural(mapsDone, "map")} done, the first reducer starts.`,
-      "Slow start lets reducers copy finished output while other maps still run.",
+      "Slow start lets reducers copy finished output while other maps still run. Here each keeps to the order of fetches that you can step through, so it may wait sooner than a real one.",
     ],
     mapsDone: () => [
       "The last map is done.",
@@ -80,7 +80,7 @@ export const accountTexts = defineTexts<Tellers>(
   {
     reducersStart: ({ mapsDone }) => [
       `已有 ${formatCount(mapsDone)} 个 map 完成，第一个 reducer 启动。`,
-      "慢启动（slow start）让 reducer 趁其他 map 还在运行，先拉取已完成的输出。",
+      "慢启动（slow start）让 reducer 趁其他 map 还在运行，先拉取已完成的输出。这里每个 reducer 都按单步演示中的顺序拉取，所以可能比真实情况更早开始等待。",
     ],
     mapsDone: () => [
       "最后一个 map 完成。",

@@ -8,7 +8,7 @@ export const clusterTexts = defineTexts(
     intro: "Add a fault and see what Hadoop does about it.",
     reset: "Repair everything",
     fail: "Fail an attempt",
-    failHint: `Or click a task on the chart. ${MAX_ATTEMPTS} failures fail the job.`,
+    failHint: `Or click a task on the chart. Fail the same one ${MAX_ATTEMPTS} times and the job fails.`,
     taskType: "Kind of task",
     taskNumber: "Task number",
     failIt: "Fail it",
@@ -45,14 +45,14 @@ export const clusterTexts = defineTexts(
     differs: (files: string) => `The output differs in ${files}: this job's attempts do not all write the same.`,
     checked: (ran: number, parts: number, bytes: string) =>
       `${plural(ran, "more attempt")} really ran, and ${plural(parts, "part file")} (${bytes}) ${parts === 1 ? "was" : "were"} compared with the first run's.`,
-    real: "Records, bytes and task counters are real. Time, the network and the faults are modelled, and so are these counts of attempts.",
+    real: "Records, bytes and the output are real. Time, the network and the faults are modelled, and so are the counts in this table.",
   },
   {
     back: "返回单步演示",
     intro: "加一个故障，看看 Hadoop 怎么应对。",
     reset: "全部恢复",
     fail: "让一次尝试失败",
-    failHint: `也可以点击图中的任务。失败 ${MAX_ATTEMPTS} 次，作业就失败。`,
+    failHint: `也可以直接点击图中的任务。同一个任务失败 ${MAX_ATTEMPTS} 次，整个作业就失败。`,
     taskType: "任务类型",
     taskNumber: "任务编号",
     failIt: "让它失败",
@@ -88,6 +88,6 @@ export const clusterTexts = defineTexts(
     differs: (files) => `${files} 的内容不同：这个作业的各次尝试写出的结果不一致。`,
     checked: (ran, parts, bytes) =>
       `实际又运行了 ${formatCount(ran)} 次尝试，并把 ${formatCount(parts)} 个 part 文件（${bytes}）与最初的运行做了比较。`,
-    real: "记录、字节和任务计数器是真实的；时间、网络、故障以及这里的尝试次数是模拟的。",
+    real: "记录、字节和输出是真实的；时间、网络、故障以及上表的计数是模拟的。",
   },
 );

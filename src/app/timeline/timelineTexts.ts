@@ -41,7 +41,7 @@ export const timelineTexts = defineTexts(
     ended: "作业已结束",
     position: (task, node, seconds) => `${task}，节点 ${node}，第 ${seconds} 秒`,
     neverRan: (task) => `在这个集群上，${task} 没能启动`,
-    breakIt: "制造集群故障",
+    breakIt: "故障演练",
     faults: (count) => `${count} 个故障`,
   },
 );
