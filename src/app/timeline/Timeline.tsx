@@ -26,7 +26,10 @@ export function Timeline({ job, cursor, onSeek }: TimelineProps) {
   const { task, step } = cursor;
   const attempt = task && standingAttempt(schedule, task);
   const time = attempt ? timeAt(attempt, step) : !task && step === 0 ? 0 : end;
-  const hasCommit = !(job.reducers.at(-1) ?? job.maps.at(-1))?.failure;
+  const failed = (job.reducers.at(-1) ?? job.maps.at(-1))?.failure !== undefined;
+  // A worker that crashes leaves no outline, and so a job with tasks missing and none failed.
+  const hasCommit =
+    !failed && job.maps.length + job.reducers.length === job.plan.splits.length + job.plan.config.reducers;
 
   function seek(to: Omit<Cursor, "job">) {
     const inSameTask = to.task && task ? sameTask(to.task, task) : to.task === task;
@@ -93,7 +96,7 @@ export function Timeline({ job, cursor, onSeek }: TimelineProps) {
         <div className="timeline-cursor" style={{ left: percent(shareOf(time, end)) }} />
       </div>
       <Captions schedule={schedule} />
-      <BreakButton job={job} />
+      {(hasCommit || failed) && <BreakButton job={job} />}
     </div>
   );
 }
