@@ -14,6 +14,8 @@ test.each([
   ["different", ["a\t2\nb\t1\n", "c\t3\n"]],
   ["different", ["a\t1\nb\t2\n", "c\t3\nc\t3\nc\t3\n"]],
   ["different", ["a\t1\nb\t2\n", "c\t3\n\n"]],
+  ["different", ["a\t1\nb\t2\n", "c\t3\nopen"]],
+  ["different", ["a\t1\nb\t2\n", "c\t3"]],
 ])("an output is %s when it becomes %j", async (likeness, parts) => {
   expect(likenessOf(await digest(["a\t1\nb\t2\n", "c\t3\n"]), await digest(parts))).toBe(likeness);
 });

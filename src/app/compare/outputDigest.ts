@@ -18,6 +18,7 @@ export type Likeness = "identical" | "reordered" | "redivided" | "different";
 
 const SMALL_OUTPUT = 2 ** 20;
 const LF = 0x0a;
+const NOT_UTF8 = 0xff;
 const SEEDS = [0x811c9dc5, 0x2f6b3a71];
 
 function mix(bits: number, byte: number, multiplier: number): number {
@@ -33,13 +34,19 @@ export async function digestOutput(parts: UserFile[]): Promise<OutputDigest> {
   for (const { name, data } of parts) {
     const hasher = new LineHasher();
     for await (const chunk of readChunks(blobSource(data as Blob, name))) hasher.add(chunk);
+    hasher.end();
     ordered.push(hasher.chain.join());
     unordered.push(hasher.sum.join());
     hasher.sum.forEach((half, i) => (whole[i] += half));
   }
   const small = parts.reduce((sum, { data }) => sum + data.size, 0) <= SMALL_OUTPUT;
-  const text = small ? await new Blob(parts.map(({ data }) => data as Blob)).text() : null;
-  return { ordered, unordered, whole: whole.join(), lines: text?.split("\n").slice(0, -1) ?? null };
+  const lines = small ? (await Promise.all(parts.map(linesOf))).flat() : null;
+  return { ordered, unordered, whole: whole.join(), lines };
+}
+
+async function linesOf({ data }: UserFile): Promise<string[]> {
+  const lines = (await (data as Blob).text()).split("\n");
+  return lines.at(-1) === "" ? lines.slice(0, -1) : lines;
 }
 
 /** Hashes each line in two halves. Adding the lines' hashes ignores their order, and chaining them does not. */
@@ -47,6 +54,7 @@ class LineHasher {
   readonly sum = new Int32Array(2);
   readonly chain = new Int32Array(2);
   private readonly line = Int32Array.from(SEEDS);
+  private midLine = false;
 
   add(chunk: Uint8Array): void {
     const { sum, chain, line } = this;
@@ -63,6 +71,12 @@ class LineHasher {
       high = SEEDS[1] | 0;
     }
     line.set([low, high]);
+    this.midLine = chunk.at(-1) !== LF;
+  }
+
+  /** A job's own output format may leave its last line open. It counts, and differs from the same line closed. */
+  end(): void {
+    if (this.midLine) this.add(Uint8Array.of(NOT_UTF8, LF));
   }
 }
 

@@ -31,7 +31,12 @@ export function suggestionsFor({ plans: [plan], jobs: [job], files }: RunSummary
     [combiner ? "combinerOff" : "combinerOn", shuffles && plan.hasCombiner, "combiner", !combiner],
     ["ring", shuffles && job.spills > job.maps && ringBytes <= 2 ** 27, "sortBytes", 4 * ringBytes],
     [reducers === 1 ? "moreReducers" : "oneReducer", true, "reducers", reducers === 1 ? 3 : 1],
-    ["splits", largest > 1, "splitMaxSize", Math.ceil(Math.min(splitSize, largest) / 2)],
+    [
+      "splits",
+      largest > 1 && plan.inputFormat !== "nLine",
+      "splitMaxSize",
+      Math.ceil(Math.min(splitSize, largest) / 2),
+    ],
     ["factor", shuffles && sortFactor > 2 && job.spills > 2 * job.maps, "sortFactor", 2],
   ];
   return candidates
