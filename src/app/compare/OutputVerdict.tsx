@@ -20,7 +20,7 @@ export function OutputVerdict(runs: Runs) {
         {failed.map((side) => (
           <div key={side}>
             <p className="compare-verdict">{text.runFailed[side]}</p>
-            {side === "pinned" && <FailureNotice failure={runs[side].failure!} />}
+            <FailureNotice failure={runs[side].failure!} />
           </div>
         ))}
         <Suspense fallback={<p className="muted">{text.reading}</p>}>
