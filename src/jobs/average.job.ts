@@ -4,8 +4,11 @@ import {
   IntWritable,
   LongWritable,
   struct,
+  table,
   Text,
 } from "spillway";
+
+const Scores = table({ name: Text, score: LongWritable });
 
 // Means cannot be added up, but sums and counts can.
 const SumCount = struct({ sum: LongWritable, count: IntWritable });
@@ -23,9 +26,8 @@ export default defineJob({
   mapOutput: { key: Text, value: SumCount },
   output: { key: Text, value: DoubleWritable },
   map(offset, line, context) {
-    if (line.trim() === "") return;
-    const [name, score] = line.split("\t");
-    context.write(name, { sum: Number(score), count: 1 });
+    const row = Scores.row(line);
+    if (row) context.write(row.name, { sum: row.score, count: 1 });
   },
   combine(name, parts, context) {
     context.write(name, add(parts));

@@ -9,7 +9,8 @@ export default defineJob({
   },
   reduce(word, files, context) {
     const counts = new Map<string, number>();
-    for (const file of files) counts.set(file, (counts.get(file) ?? 0) + 1);
+    for (const file of files)
+      counts.set(file, (counts.get(file) ?? 0) + 1);
     const postings = [...counts.keys()]
       .sort()
       .map((file) => `${file}:${counts.get(file)}`);

@@ -1,18 +1,34 @@
-import { defineJob, descending, IntWritable, NullWritable, struct, Text } from "spillway";
+import {
+  defineJob,
+  descending,
+  IntWritable,
+  NullWritable,
+  struct,
+  table,
+  Text,
+} from "spillway";
 
-// Secondary sort: the price is part of the key, so the shuffle sorts by it.
-const OrderKey = struct({ order: Text, price: descending(IntWritable) });
+const Items = table({ order: Text, item: Text, price: IntWritable });
+
+// Secondary sort: the price is in the key, so the shuffle sorts it.
+const OrderKey = struct({
+  order: Text,
+  price: descending(IntWritable),
+});
 
 export default defineJob({
   mapOutput: { key: OrderKey, value: NullWritable },
   map(offset, line, context) {
-    if (line.trim() === "") return;
-    const [order, , price] = line.split("\t");
-    context.write({ order, price: Number(price) }, null);
+    const row = Items.row(line);
+    if (!row) return;
+    context.write({ order: row.order, price: row.price }, null);
   },
-  // An order's items must meet at one reducer, and in one reduce() call.
-  partition: (key, value, reducers) => (Text.hash(key.order) & 0x7fffffff) % reducers,
-  groupingComparator: (a, b) => (a.order < b.order ? -1 : a.order > b.order ? 1 : 0),
+  // An order's items must meet at one reducer...
+  partition: (key, value, reducers) =>
+    (Text.hash(key.order) & 0x7fffffff) % reducers,
+  // ...and in one reduce() call.
+  groupingComparator: (a, b) =>
+    a.order < b.order ? -1 : a.order > b.order ? 1 : 0,
   reduce(key, values, context) {
     let written = 0;
     // The key changes as the loop advances.

@@ -1,6 +1,16 @@
-import { type Context, defineJob, IntWritable, Text, tokens } from "spillway";
+import {
+  type Context,
+  defineJob,
+  IntWritable,
+  Text,
+  tokens,
+} from "spillway";
 
-function sum(word: string, counts: Iterable<number>, context: Context<string, number>) {
+function sum(
+  word: string,
+  counts: Iterable<number>,
+  context: Context<string, number>,
+) {
   let total = 0;
   for (const count of counts) total += count;
   context.write(word, total);

@@ -51,6 +51,8 @@ export interface RecordWriter<K, V> {
   cleanup?(file: OutputFile): void;
 }
 
+type Mapping<InK, InV, K, V> = MapFunction<InK, InV, K, V> | (new () => Mapper<InK, InV, K, V>);
+type Writing<K, V> = RecordWriter<K, V>["write"] | (new () => RecordWriter<K, V>);
 type Reducing<K, V, OutK, OutV> = ReduceFunction<K, V, OutK, OutV> | (new () => Reducer<K, V, OutK, OutV>);
 
 export interface Job<K = unknown, V = unknown, OutK = unknown, OutV = unknown, InK = unknown, InV = unknown> {
@@ -59,7 +61,7 @@ export interface Job<K = unknown, V = unknown, OutK = unknown, OutV = unknown, I
   mapOutput: PairTypes<K, V>;
   /** Needed only for Java's way of printing doubles. */
   output?: PairTypes<OutK, OutV>;
-  map: NoInfer<MapFunction<InK, InV, K, V> | (new () => Mapper<InK, InV, K, V>)>;
+  map: Mapping<NoInfer<InK>, NoInfer<InV>, NoInfer<K>, NoInfer<V>>;
   combine?: NoInfer<Reducing<K, V, K, V>>;
   /** Without one, every pair is written as it is. */
   reduce?: Reducing<NoInfer<K>, NoInfer<V>, OutK, OutV>;
@@ -71,7 +73,7 @@ export interface Job<K = unknown, V = unknown, OutK = unknown, OutV = unknown, I
   /** Without one, the combiner groups by the sort order. It never uses `groupingComparator`. */
   combinerGroupingComparator?: NoInfer<(a: K, b: K) => number>;
   /** The job's own record writer, in place of lines of key, tab and value. */
-  outputFormat?: NoInfer<RecordWriter<OutK, OutV>["write"] | (new () => RecordWriter<OutK, OutV>)>;
+  outputFormat?: Writing<NoInfer<OutK>, NoInfer<OutV>>;
   /** The job's own defaults. What the user sets wins over them. */
   settings?: Record<string, string | number | boolean>;
 }

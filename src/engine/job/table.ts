@@ -32,7 +32,7 @@ export function table<C extends Columns>(columns: C, separator = "\t"): Table<Ro
     const refuse = (fault: RowFault) => new JobError({ code: "badRow", columns: names, separator, fault, place });
     const fields = cut(line, separator);
     if (fields.length === 0) return null;
-    if (fields.length > names.length || (fields.length === 1 && names.length > 1)) {
+    if (fields.length > names.length || (names.length > 1 && !line.includes(separator))) {
       const used = SEPARATORS.find((other) => fields.length === 1 && cut(line, other).length === names.length);
       throw refuse(used ? { kind: "separator", used } : { kind: "count", found: fields.length });
     }

@@ -16,7 +16,11 @@ export class TotalOrder<K = unknown, InK = unknown, InV = unknown> {
 }
 
 /** Hadoop's TotalOrderPartitioner: the input is sampled first, so that the part files in turn are in order. */
-export function totalOrder<K, InK, InV>(sampling: Sampling<K, InK, InV> = {}): TotalOrder<K, InK, InV> {
+export function totalOrder<K, InK = number, InV = string>(
+  sampling: Sampling<K, InK, InV> & { key: unknown },
+): TotalOrder<K, InK, InV>;
+export function totalOrder(sampling?: Omit<Sampling<never, unknown, unknown>, "key">): TotalOrder<never>;
+export function totalOrder(sampling: Sampling<unknown, unknown, unknown> = {}): TotalOrder {
   const { sampler = "random", samples = 1, splits = 1, frequency = 1 } = sampling;
   const check = (holds: boolean, rule: string) => {
     if (!holds) throw new RangeError(`totalOrder: ${rule}`);

@@ -1,0 +1,44 @@
+import {
+  chain,
+  defineJob,
+  KeyValueTextInputFormat,
+  table,
+  Text,
+} from "spillway";
+
+// A line such as A:B,C,D
+const Lists = table({ person: Text, friends: Text }, ":");
+
+// Any two people who list the same friend have that one in common.
+const findPairs = defineJob({
+  mapOutput: { key: Text, value: Text },
+  map(offset, line, context) {
+    const row = Lists.row(line);
+    if (!row) return;
+    for (const friend of row.friends.match(/[^\s,;，、]+/g) ?? []) {
+      context.write(friend, row.person);
+    }
+  },
+  reduce(friend, listedBy, context) {
+    // Sorted, so that A-B and B-A are one key.
+    const people = [...new Set(listedBy)].sort();
+    people.forEach((first, i) => {
+      for (const second of people.slice(i + 1)) {
+        context.write(`${first}-${second}`, friend);
+      }
+    });
+  },
+});
+
+const gather = defineJob({
+  inputFormat: KeyValueTextInputFormat,
+  mapOutput: { key: Text, value: Text },
+  map(pair, friend, context) {
+    context.write(pair, friend);
+  },
+  reduce(pair, friends, context) {
+    context.write(pair, [...friends].sort().join(","));
+  },
+});
+
+export default chain(findPairs, gather);
