@@ -1,4 +1,4 @@
-import { Suspense } from "react";
+import { Suspense, useDeferredValue } from "react";
 import { Header } from "./shell/Header";
 import { InputBar } from "./shell/InputBar";
 import { TABS } from "./shell/tabs";
@@ -6,7 +6,8 @@ import { useSession } from "./state/session";
 import "./shell/shell.css";
 
 export function App() {
-  const tab = useSession((session) => session.tab);
+  // Deferred, because React holds a lazy page back for 300 ms once a fallback has been shown.
+  const tab = useDeferredValue(useSession((session) => session.tab));
   const { Page } = TABS.find(({ id }) => id === tab) ?? TABS[0];
   return (
     <div className="app">

@@ -3,7 +3,8 @@ import type { StoredInput } from "../../runtime/run";
 
 /** From here up, Hadoop's own sizes already give several maps and spills. */
 const LARGE_INPUT = 64 * 2 ** 20;
-const MAPS = 3;
+/** Two full splits and a short one, so that the maps differ in how often they spill. */
+const SPLITS = 2.4;
 const SMALLEST_SPLIT = 32;
 const SMALLEST_RING = 256;
 
@@ -14,20 +15,21 @@ export const PAGE_DEFAULTS: Settings = { [SETTINGS.reducers.key]: "3" };
 export function scaledSettings(inputs: StoredInput[], chosen: Settings): Settings {
   const total = inputs.reduce((sum, { data }) => sum + data.size, 0);
   if (total >= LARGE_INPUT) return PAGE_DEFAULTS;
-  const split = Math.max(SMALLEST_SPLIT, Math.ceil(total / MAPS));
+  const split = Math.max(SMALLEST_SPLIT, Math.ceil(total / SPLITS));
   const longest = inputs.reduce(
     (most, { data, splittable }) => Math.max(most, Math.min(data.size, splittable ? split : Infinity)),
     0,
   );
   // A word takes about five times its length in the ring, and 32 bytes must stay free above the threshold.
   const percent = SETTINGS.spillPercent.parse(chosen[SETTINGS.spillPercent.key] ?? "") ?? 0;
-  const wanted = Math.max(SMALLEST_RING, 1.5 * longest, percent < 0.9999 ? 33 / (1 - percent) : 0);
-  const ring = 2 ** Math.ceil(Math.log2(wanted));
+  const wanted = Math.max(SMALLEST_RING, 2.1 * longest, percent < 0.9999 ? 33 / (1 - percent) : 0);
+  const unit = wanted > 2 ** 20 ? 2 ** 20 : wanted > 2 ** 12 ? 2 ** 10 : 16;
+  const ring = unit * Math.ceil(wanted / unit);
   return {
     ...PAGE_DEFAULTS,
     [SETTINGS.splitMaxSize.key]: String(split),
     [SETTINGS.sortBytes.key]: String(ring),
-    [SETTINGS.spillLag.key]: String(Math.max(2, ring / 512)),
-    [SETTINGS.reduceMemory.key]: String(1.25 * ring),
+    [SETTINGS.spillLag.key]: String(Math.max(2, Math.floor(ring / 512))),
+    [SETTINGS.reduceMemory.key]: String(Math.max(1.25 * ring, total)),
   };
 }

@@ -1,5 +1,123 @@
-import "./navigation";
+import { type ComponentType, lazy, Suspense, useMemo } from "react";
+import { FailureNotice } from "../shell/FailureNotice";
+import { useFollowing } from "../state/following";
+import { usePreferences } from "../state/preferences";
+import { useSession } from "../state/session";
+import { Timeline } from "../timeline/Timeline";
+import { PairsPanel, TravelPanel } from "./basics/MapBasics";
+import { ArrivalsPanel, GroupsPanel } from "./basics/ReduceBasics";
+import { Controls, Scrubber } from "./controls/Controls";
+import { useKeys } from "./controls/useKeys";
+import { type Cursor, usePosition } from "./cursor";
+import { columnsFor, type PanelId, useLayout } from "./layout";
+import { Narration } from "./narration/Narration";
+import { goTo } from "./navigation";
+import { Overview } from "./overview/Overview";
+import { JobCodePanel, ReduceCodePanel } from "./panels/CodePanels";
+import { CountersPanel, LogPanel } from "./panels/DrawerPanels";
+import { GroupingPanel } from "./panels/GroupingPanel";
+import { InputPanel } from "./panels/InputPanel";
+import { MapPanel } from "./panels/MapPanel";
+import { MergePanel } from "./panels/MergePanel";
+import { OutputPanel } from "./panels/OutputPanel";
+import { PartsPanel } from "./panels/PartsPanel";
+import { RingPanel } from "./panels/RingPanel";
+import { ShufflePanel } from "./panels/ShufflePanel";
+import { MapOutputPanel, SpillPanel } from "./panels/SpillPanel";
+import { SplitsPanel } from "./panels/SplitsPanel";
+import { pause } from "./playback";
+import { SceneContext, sceneOf, useScene } from "./scene";
+import "./styles/page.css";
+import "./styles/parts.css";
+import "./styles/mapSide.css";
+import "./styles/reduceSide.css";
+
+const JourneyStrip = lazy(() => import("./JourneyStrip"));
+
+const PANELS: Record<PanelId, ComponentType> = {
+  overview: Overview,
+  splits: SplitsPanel,
+  code: JobCodePanel,
+  input: InputPanel,
+  map: MapPanel,
+  ring: RingPanel,
+  spill: SpillPanel,
+  merge: MergePanel,
+  mapOutput: MapOutputPanel,
+  shuffle: ShufflePanel,
+  grouping: GroupingPanel,
+  reduce: ReduceCodePanel,
+  output: OutputPanel,
+  parts: PartsPanel,
+  counters: CountersPanel,
+  log: LogPanel,
+  pairs: PairsPanel,
+  travel: TravelPanel,
+  arrivals: ArrivalsPanel,
+  groups: GroupsPanel,
+};
+
+function seek(cursor: Cursor): void {
+  pause();
+  void goTo(cursor);
+}
 
 export function StepPage() {
-  return null;
+  const position = usePosition((state) => state.position);
+  const failure = useSession((session) => session.run?.failure);
+  const followed = useFollowing((following) => following.key);
+  const detail = usePreferences((preferences) => preferences.detail);
+  const scene = useMemo(() => position && sceneOf(position), [position]);
+  useKeys();
+  if (!scene) return <div className="step-page">{failure && <FailureNotice failure={failure} />}</div>;
+  return (
+    <SceneContext value={scene}>
+      <div className="step-page" data-detail={detail}>
+        <Panels />
+        {followed !== null && (
+          <Suspense>
+            <JourneyStrip followed={followed} />
+          </Suspense>
+        )}
+        <Narration />
+        <div className="step-foot">
+          <Controls />
+          <div className="step-time">
+            <Scrubber />
+            <div className="step-timeline">
+              <Timeline job={scene.job} cursor={scene.cursor} onSeek={seek} />
+            </div>
+          </div>
+        </div>
+      </div>
+    </SceneContext>
+  );
+}
+
+function Panels() {
+  const { stage } = useScene();
+  const detail = usePreferences((preferences) => preferences.detail);
+  const { enlarged, drawer } = useLayout();
+  const columns = columnsFor(stage, detail, drawer);
+  const alone = enlarged === "overview" || columns.some((column) => column.includes(enlarged!)) ? enlarged : null;
+  const shown = (id: PanelId) => alone === null || alone === id;
+  return (
+    <div className="step-panels" data-enlarged={alone !== null}>
+      {shown("overview") && <Overview />}
+      {alone !== "overview" && (
+        <div className="step-columns">
+          {columns.map(([weight, ...ids]) =>
+            ids.some(shown) ? (
+              <div key={ids[0]} className="step-column" style={{ flexGrow: 100 * weight }}>
+                {ids.filter(shown).map((id) => {
+                  const View = PANELS[id];
+                  return <View key={id} />;
+                })}
+              </div>
+            ) : null,
+          )}
+        </div>
+      )}
+    </div>
+  );
 }

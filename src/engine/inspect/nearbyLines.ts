@@ -5,7 +5,7 @@ import { clip } from "./pairs";
 
 /** A frame has the lines that begin within this many bytes of its record, and at most `LINES` either side. */
 const REACH = 1024;
-const LINES = 5;
+const LINES = 12;
 const LINE_LENGTH = 200;
 
 /** Fills in the lines around each view's record, reading each stretch of a file once. */

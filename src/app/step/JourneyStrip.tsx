@@ -1,0 +1,126 @@
+import { memo } from "react";
+import { defineTexts } from "../../wording/language";
+import { formatCount } from "../../wording/numbers";
+import { follow } from "../state/following";
+import { usePreferences, useTexts } from "../state/preferences";
+import { Icon } from "../ui/Icon";
+import { PartitionBadge } from "../ui/Partition";
+import { RunToButtons } from "./controls/RunToMenu";
+import { controlTexts } from "./controls/texts";
+import { goTo } from "./navigation";
+import { visible } from "./parts/Chip";
+import { useScene } from "./scene";
+import { keyKinds } from "./stepSizes";
+import { type Leg, useJourney } from "./useJourney";
+
+const texts = defineTexts(
+  {
+    name: "Journey",
+    stops: "Stops on the journey",
+    stop: "Stop following",
+    searching: "Searching the tasks",
+    nowhere: "This key appears nowhere in the job.",
+    places: {
+      line: (at: string) => `line at ${at}`,
+      spill: (at: string) => `spill ${at}`,
+      merge: () => "merge",
+      transfer: (at: string) => `from map ${at}`,
+      group: () => "group",
+      output: () => "output",
+    },
+    more: (count: string) => `+${count} more`,
+  },
+  {
+    name: "旅程",
+    stops: "旅程中的各站",
+    stop: "停止跟踪",
+    searching: "正在搜索各个任务",
+    nowhere: "这个键没有在作业中出现。",
+    places: {
+      line: (at) => `偏移量 ${at} 的行`,
+      spill: (at) => `溢写 ${at}`,
+      merge: () => "归并",
+      transfer: (at) => `来自 map ${at}`,
+      group: () => "分组",
+      output: () => "输出",
+    },
+    more: (count) => `还有 ${count} 处`,
+  },
+);
+
+/** The first maps stand for the rest when a key is in very many. */
+const MAP_LEGS = 12;
+
+export default function JourneyStrip({ followed }: { followed: string }) {
+  const text = useTexts(texts);
+  const { occurrence } = useTexts(controlTexts);
+  const { run, cursor } = useScene();
+  const detail = usePreferences((preferences) => preferences.detail);
+  const { legs, searched } = useJourney(run, cursor.job, followed);
+  const maps = legs.filter(({ task }) => task.type === "map");
+  const shown = [...maps.slice(0, MAP_LEGS), ...legs.slice(maps.length, maps.length + MAP_LEGS)];
+  return (
+    <section className="journey card" aria-label={text.name}>
+      <h2 className="mono truncate">
+        <span data-followed>{visible(followed) || "“”"}</span>
+      </h2>
+      <RunToButtons name={occurrence} target={{ kinds: keyKinds(detail), key: followed }} />
+      <ol aria-label={text.stops}>
+        {shown.map((leg) => {
+          const here = leg.task.type === cursor.task?.type && leg.task.index === cursor.task.index;
+          return (
+            <LegStops
+              key={`${leg.task.type} ${leg.task.index}`}
+              leg={leg}
+              job={cursor.job}
+              step={here ? cursor.step : -1}
+              basics={detail === "basics"}
+            />
+          );
+        })}
+        {legs.length > shown.length && <li className="muted">{text.more(formatCount(legs.length - shown.length))}</li>}
+        {searched === 1 && legs.length === 0 && <li className="muted">{text.nowhere}</li>}
+      </ol>
+      {searched < 1 && <progress aria-label={text.searching} value={searched} />}
+      <button className="button small quiet" aria-label={text.stop} title={text.stop} onClick={() => follow(null)}>
+        <Icon name="close" />
+      </button>
+    </section>
+  );
+}
+
+const LegStops = memo(function LegStops({
+  leg: { task, stops, unlisted },
+  job,
+  step,
+  basics,
+}: {
+  leg: Leg;
+  job: number;
+  step: number;
+  basics: boolean;
+}) {
+  const text = useTexts(texts);
+  return (
+    <li>
+      <b>
+        {task.type} {task.type === "reduce" ? <PartitionBadge partition={task.index} /> : task.index}
+      </b>
+      {stops
+        .filter(({ place }) => !basics || (place !== "spill" && place !== "merge"))
+        .map((stop) => (
+          <button
+            key={`${stop.place} ${stop.step}`}
+            aria-current={stop.step === step ? "step" : undefined}
+            onClick={() => void goTo({ job, task, step: stop.step })}
+          >
+            {text.places[stop.place](formatCount(stop.at))}
+            {stop.place === "output"
+              ? ` ${visible(stop.value ?? "")}`
+              : stop.place !== "transfer" && stop.records > 1 && ` ×${formatCount(stop.records)}`}
+          </button>
+        ))}
+      {unlisted > 0 && <span className="muted">{text.more(formatCount(unlisted))}</span>}
+    </li>
+  );
+});

@@ -1,0 +1,101 @@
+import { describePlace, describeProblem } from "../../../wording/failure";
+import { defineTexts } from "../../../wording/language";
+import { follow, useFollowing } from "../../state/following";
+import { useLanguage, usePreferences, useTexts } from "../../state/preferences";
+import { useLayout } from "../layout";
+import { useNavigation } from "../navigation";
+import { drawerTexts } from "../panels/DrawerPanels";
+import { Glossed } from "../parts/Glossed";
+import { usePlayback } from "../playback";
+import { useScene } from "../scene";
+import { basicTexts } from "./basicTexts";
+import { factsOf } from "./facts";
+import { internalTexts } from "./internalTexts";
+import { basicSituationOf, situationOf } from "./situation";
+
+const texts = defineTexts(
+  {
+    name: "Narration",
+    detail: "Level of detail",
+    basics: "Basics",
+    internals: "Internals",
+    follow: "Follow key",
+    notFound: "There is no such step in that direction.",
+  },
+  {
+    name: "解说",
+    detail: "详细程度",
+    basics: "入门",
+    internals: "内部细节",
+    follow: "跟踪此键",
+    notFound: "那个方向上没有这样的步骤了。",
+  },
+);
+
+export function Narration() {
+  const text = useTexts(texts);
+  const language = useLanguage();
+  const scene = useScene();
+  const detail = usePreferences((preferences) => preferences.detail);
+  const obstacle = useNavigation((navigation) => navigation.obstacle);
+  const playing = usePlayback((playback) => playback.playing);
+  const tell =
+    detail === "basics" ? basicTexts[language][basicSituationOf(scene)] : internalTexts[language][situationOf(scene)];
+  let [what, why] = tell(factsOf(scene));
+  const { failure } = scene.run;
+  if (scene.frame?.kind === "fail" && failure) {
+    what = `${what} ${describeProblem(failure.problem, language)}`;
+    why = describePlace({ ...failure, task: undefined }, language).join(" · ");
+  }
+  if (obstacle) why = obstacle === "notFound" ? text.notFound : describeProblem(obstacle.problem, language);
+  return (
+    <div className="narration card">
+      <section aria-label={text.name} aria-live={playing ? "off" : "polite"} data-failed={scene.frame?.kind === "fail"}>
+        <p className="what">
+          <Glossed text={what} />
+        </p>
+        <p className="why" data-obstacle={obstacle !== null}>
+          <Glossed text={why} />
+        </p>
+      </section>
+      <div className="narration-tools">
+        <div className="switch" role="group" aria-label={text.detail}>
+          {(["basics", "internals"] as const).map((level) => (
+            <button
+              key={level}
+              aria-pressed={detail === level}
+              onClick={() => usePreferences.setState({ detail: level })}
+            >
+              {text[level]}
+            </button>
+          ))}
+        </div>
+        <Drawers />
+      </div>
+    </div>
+  );
+}
+
+function Drawers() {
+  const text = useTexts(texts);
+  const names = useTexts(drawerTexts);
+  const drawer = useLayout((layout) => layout.drawer);
+  const key = useScene().frame?.key ?? null;
+  const followed = useFollowing((following) => key !== null && following.key === key);
+  return (
+    <p>
+      {(["counters", "log"] as const).map((id) => (
+        <button
+          key={id}
+          aria-pressed={drawer === id}
+          onClick={() => useLayout.setState({ drawer: drawer === id ? null : id, enlarged: null })}
+        >
+          {names[id]}
+        </button>
+      ))}
+      <button aria-pressed={followed} disabled={key === null} onClick={() => follow(followed ? null : key)}>
+        {text.follow}
+      </button>
+    </p>
+  );
+}

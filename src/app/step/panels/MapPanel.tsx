@@ -1,0 +1,72 @@
+import type { EmittedPair } from "../../../engine/inspect/frame";
+import { defineTexts } from "../../../wording/language";
+import { useTexts } from "../../state/preferences";
+import { PartitionBadge } from "../../ui/Partition";
+import { Chip, visible } from "../parts/Chip";
+import { Code, CODE_LINE } from "../parts/Code";
+import { HexRun } from "../parts/Hex";
+import { Panel } from "../parts/Panel";
+import { useTaskScene } from "../scene";
+import { EditLink } from "./CodePanels";
+
+const texts = defineTexts(
+  { name: "Map", hash: "hash", single: "One reducer, so always", own: "The job's partition() says" },
+  { name: "Map", hash: "哈希", single: "只有一个 reducer，总是", own: "作业的 partition() 返回" },
+);
+
+const FOOT_HEIGHT = 56;
+
+export function MapPanel() {
+  const text = useTexts(texts);
+  const { run, job, frame } = useTaskScene();
+  const { input, pair } = frame.map!;
+  return (
+    <Panel id="map" name={text.name} title={<code>map()</code>} note={<EditLink />}>
+      {({ width, height }) => (
+        <div className="map-view">
+          <Code
+            source={run.program.source}
+            part="map"
+            stage={job.stage}
+            line={frame.codeLine}
+            rows={Math.floor((height - FOOT_HEIGHT) / CODE_LINE)}
+          />
+          <div className="map-foot">
+            {pair && <Written pair={pair} width={width} />}
+            {!pair && input.record && (frame.kind === "read" || frame.codeLine !== null) && (
+              <p className="mono map-call">
+                map({visible(input.record.key)}, “{visible(input.record.value)}”)
+              </p>
+            )}
+          </div>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function Written({ pair, width }: { pair: EmittedPair; width: number }) {
+  const text = useTexts(texts);
+  const { config } = useTaskScene();
+  const bytes = Math.floor((width - 130) / 21);
+  const valueBytes = Math.min(pair.valueBytes.length, Math.floor(bytes / 2));
+  return (
+    <>
+      <p>
+        <Chip pair={pair} partition={pair.partition} state="now" />
+        <HexRun run={pair.keyBytes} role="key" limit={bytes - valueBytes} />
+        <HexRun run={pair.valueBytes} role="value" limit={Math.max(valueBytes, bytes - pair.keyBytes.length)} />
+      </p>
+      <p className="partition-sum">
+        {pair.hash === null ? (
+          <span className="muted">{config.reducers === 1 ? text.single : text.own}</span>
+        ) : (
+          <span className="mono truncate">
+            (<span className="muted">{text.hash}</span> {pair.hash} & MAX_INT) % {config.reducers} =
+          </span>
+        )}{" "}
+        <PartitionBadge partition={pair.partition} />
+      </p>
+    </>
+  );
+}

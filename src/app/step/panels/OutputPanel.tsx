@@ -1,0 +1,65 @@
+import type { Pair } from "../../../engine/inspect/frame";
+import { defineTexts } from "../../../wording/language";
+import { formatBytes, formatCount, plural } from "../../../wording/numbers";
+import { follow } from "../../state/following";
+import { usePreferences, useTexts } from "../../state/preferences";
+import { useIsFollowed, visible } from "../parts/Chip";
+import { LINE_HEIGHT } from "../parts/Lines";
+import { Panel, Placeholder } from "../parts/Panel";
+import { useTaskScene } from "../scene";
+
+const texts = defineTexts(
+  {
+    name: "Output",
+    basicTitle: "Results",
+    lines: (count: number) => plural(count, "line"),
+    temporary: (size: string) => `${size}, in _temporary/`,
+    committed: (size: string) => `${size}, committed`,
+    empty: "Nothing has been written yet.",
+  },
+  {
+    name: "输出",
+    basicTitle: "结果",
+    lines: (count) => `${formatCount(count)} 行`,
+    temporary: (size) => `${size}，在 _temporary/ 中`,
+    committed: (size) => `${size}，已提交`,
+    empty: "还没有写出任何内容。",
+  },
+);
+
+export function OutputPanel() {
+  const text = useTexts(texts);
+  const { frame } = useTaskScene();
+  const basics = usePreferences((preferences) => preferences.detail === "basics");
+  const { file, records, bytes, latest } = frame.output!;
+  const note = basics
+    ? text.lines(records)
+    : text[frame.kind === "commit" ? "committed" : "temporary"](formatBytes(bytes));
+  return (
+    <Panel id="output" name={text.name} title={basics ? text.basicTitle : <code>{file}</code>} note={note}>
+      {({ height }) =>
+        records === 0 ? (
+          <Placeholder text={text.empty} />
+        ) : (
+          <ol className="lines">
+            {latest.slice(-Math.max(1, Math.floor(height / LINE_HEIGHT))).map((pair) => (
+              <OutputLine key={pair.id} pair={pair} now={frame.kind === "write" && pair.id === records - 1} />
+            ))}
+          </ol>
+        )
+      }
+    </Panel>
+  );
+}
+
+export function OutputLine({ pair, now }: { pair: Pair; now?: boolean }) {
+  const followed = useIsFollowed(pair.key);
+  return (
+    <li aria-current={now ? "step" : undefined} className="output-line">
+      <button className="line-text" tabIndex={-1} title={pair.key} onClick={() => follow(followed ? null : pair.key)}>
+        <span data-followed={followed || undefined}>{visible(pair.key) || "“”"}</span>
+      </button>{" "}
+      <b className="line-text">{visible(pair.value)}</b>
+    </li>
+  );
+}

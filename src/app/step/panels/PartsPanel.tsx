@@ -1,0 +1,103 @@
+import { Suspense, use } from "react";
+import type { Pair } from "../../../engine/inspect/frame";
+import { marksOf, type TaskOutline } from "../../../engine/outline";
+import { type JobRun, type PartFile, partFiles } from "../../../runtime/run";
+import { defineTexts } from "../../../wording/language";
+import { formatCount, plural } from "../../../wording/numbers";
+import { pool } from "../../pool";
+import { usePreferences, useTexts } from "../../state/preferences";
+import { useSession } from "../../state/session";
+import { PartitionBadge } from "../../ui/Partition";
+import { type Box, clamp } from "../parts/box";
+import { LINE_HEIGHT } from "../parts/Lines";
+import { Panel } from "../parts/Panel";
+import { type Scene, useScene } from "../scene";
+import { OutputLine } from "./OutputPanel";
+
+const texts = defineTexts(
+  {
+    name: "Output folder",
+    title: (files: number) => `The output folder: ${plural(files, "part file")} and _SUCCESS`,
+    basicTitle: "The results: one file from each reducer",
+    lines: (count: number) => plural(count, "line"),
+    all: "See all results",
+  },
+  {
+    name: "输出目录",
+    title: (files) => `输出目录：${formatCount(files)} 个 part 文件和 _SUCCESS`,
+    basicTitle: "结果：每个 reducer 写出一个文件",
+    lines: (count) => `${formatCount(count)} 行`,
+    all: "查看全部结果",
+  },
+);
+
+const CARDS = 5;
+const LINES = 24;
+
+function writersOf(job: JobRun): TaskOutline[] {
+  return (job.plan.config.reducers > 0 ? job.reducers : job.maps).map(({ outline }) => outline);
+}
+
+const beginnings = new WeakMap<JobRun, Promise<Pair[][]>>();
+
+function beginningsOf({ run, job }: Scene): Promise<Pair[][]> {
+  const read = ({ rows }: PartFile, part: number) => {
+    const sources = rows ? [{ file: rows.file, blocks: rows.blocks.slice(0, 1), part }] : [];
+    return pool.call("readRows", { sources, skip: 0, count: LINES }, { folder: run.folder }).catch(() => []);
+  };
+  if (!beginnings.has(job)) beginnings.set(job, Promise.all(partFiles(job).slice(0, CARDS).map(read)));
+  return beginnings.get(job)!;
+}
+
+export function PartsPanel() {
+  const text = useTexts(texts);
+  const { job } = useScene();
+  const basics = usePreferences((preferences) => preferences.detail === "basics");
+  const toResults = (
+    <button className="link" onClick={() => useSession.setState({ tab: "results" })}>
+      {text.all}
+    </button>
+  );
+  return (
+    <Panel
+      id="parts"
+      name={text.name}
+      title={basics && job.reducers.length > 0 ? text.basicTitle : text.title(writersOf(job).length)}
+      note={toResults}
+    >
+      {(box) => (
+        <Suspense>
+          <Files box={box} />
+        </Suspense>
+      )}
+    </Panel>
+  );
+}
+
+function Files({ box }: { box: Box }) {
+  const text = useTexts(texts);
+  const scene = useScene();
+  const rows = use(beginningsOf(scene));
+  const room = Math.floor((box.height - 48) / LINE_HEIGHT);
+  return (
+    <div className="split-cards">
+      {writersOf(scene.job)
+        .slice(0, clamp(Math.floor(box.width / 200), 1, CARDS))
+        .map((task, i) => (
+          <div key={task.index} className="split-card">
+            <p>
+              <code>
+                {task.type === "reduce" && <PartitionBadge partition={task.index} />} {marksOf(task, "commit")[0].file}
+              </code>
+              <span className="muted truncate">{text.lines(task.tallies.write)}</span>
+            </p>
+            <ol className="lines">
+              {rows[i].slice(0, room).map((pair, row) => (
+                <OutputLine key={row} pair={pair} />
+              ))}
+            </ol>
+          </div>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,242 @@
+import { create } from "zustand";
+import type { FileView, SpillView } from "../../../engine/inspect/frame";
+import type { IndexEntry } from "../../../engine/io/spillIndex";
+import { marksOf } from "../../../engine/outline";
+import { defineTexts } from "../../../wording/language";
+import { formatBytes, formatCount, plural } from "../../../wording/numbers";
+import { useTexts } from "../../state/preferences";
+import { around, at, type Box, clamp, type Rect } from "../parts/box";
+import { Chip } from "../parts/Chip";
+import { Glossed } from "../parts/Glossed";
+import { HexView } from "../parts/Hex";
+import { type Link, Links } from "../parts/Links";
+import { Panel, Placeholder } from "../parts/Panel";
+import { SegmentBar } from "../parts/SegmentBar";
+import { latestMark, useTaskScene } from "../scene";
+
+const texts = defineTexts(
+  {
+    name: "Spill",
+    title: (spill: number) => `Spill ${spill}`,
+    view: "How to show the spill",
+    records: "Records",
+    bytes: "Bytes",
+    written: "As written",
+    sorted: "By partition, key",
+    combined: "Combined",
+    copied: "Into the file",
+    count: (records: number) => plural(records, "record"),
+    none: (limit: string) => `No spill yet. The first begins when the ring holds ${limit}, or when the split ends.`,
+    unsorted: "Nothing is written until the records are sorted.",
+    output: "Map output",
+  },
+  {
+    name: "溢写",
+    title: (spill) => `溢写 ${spill}`,
+    view: "溢写的显示方式",
+    records: "记录",
+    bytes: "字节",
+    written: "写入顺序",
+    sorted: "按分区、键排序",
+    combined: "合并之后",
+    copied: "写入文件",
+    count: (records) => `${formatCount(records)} 条记录`,
+    none: (limit) => `还没有溢写。环中的数据达到 ${limit}，或切片读完时，第一次溢写就会开始。`,
+    unsorted: "记录排好序之后才会写入文件。",
+    output: "Map 输出",
+  },
+);
+
+const useShowsBytes = create(() => false);
+
+const HEADING = 20;
+const FOOT = 50;
+
+export function SpillPanel() {
+  const text = useTexts(texts);
+  const scene = useTaskScene();
+  const { spill, file, ring } = scene.frame.map!;
+  const showsBytes = useShowsBytes();
+  const number = spill?.spill ?? file?.spill ?? null;
+  const choice = spill && (
+    <div className="switch small" role="group" aria-label={text.view}>
+      <button aria-pressed={!showsBytes} onClick={() => useShowsBytes.setState(false, true)}>
+        {text.records}
+      </button>
+      <button aria-pressed={showsBytes} onClick={() => useShowsBytes.setState(true, true)}>
+        {text.bytes}
+      </button>
+    </div>
+  );
+  return (
+    <Panel id="spill" name={text.name} title={number === null ? text.name : text.title(number)} note={choice}>
+      {(box) =>
+        number === null ? (
+          <Placeholder text={text.none(formatBytes(ring!.softLimit))} />
+        ) : (
+          <div className="file-view">
+            <div>
+              {spill && !showsBytes ? (
+                <Columns spill={spill} box={{ ...box, height: box.height - FOOT }} />
+              ) : file ? (
+                <HexView file={file} />
+              ) : (
+                <Placeholder text={text.unsorted} />
+              )}
+            </div>
+            <FileFoot
+              name={`spill${number}.out`}
+              note={text.count(spill?.records ?? latestMark(scene, "spillEnd")!.written)}
+              index={marksOf(scene.outline, "spillEnd")[number]?.index}
+              file={file}
+              width={box.width}
+            />
+          </div>
+        )
+      }
+    </Panel>
+  );
+}
+
+/** `file.out`, while the spills are merged into it. */
+export function MapOutputPanel() {
+  const text = useTexts(texts);
+  const { frame, outline } = useTaskScene();
+  const { file } = frame.map!;
+  return (
+    <Panel id="mapOutput" name={text.output}>
+      {({ width }) => (
+        <div className="file-view">
+          <div>{file && <HexView file={file} />}</div>
+          <FileFoot name="file.out" index={marksOf(outline, "mapDone")[0]?.index} file={file} width={width} />
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+interface FileFootProps {
+  name: string;
+  note?: string;
+  /** The finished file's, from the outline. A task that failed first has none. */
+  index: IndexEntry[] | undefined;
+  file: FileView | null;
+  width: number;
+}
+
+function FileFoot({ name, note, index, file, width }: FileFootProps) {
+  const size = file?.size ?? 0;
+  return (
+    <div className="file-foot">
+      <p>
+        <code>{name}</code> <span className="muted">{[note, formatBytes(size)].filter(Boolean).join(" · ")}</span>
+      </p>
+      {index && (
+        <SegmentBar
+          sizes={index.map(({ partLength }) => partLength)}
+          width={width}
+          filled={(partition) => index[partition].start < size}
+          withBytes
+        />
+      )}
+    </div>
+  );
+}
+
+function Columns({ spill, box }: { spill: SpillView; box: Box }) {
+  const text = useTexts(texts);
+  const { frame, job, config } = useTaskScene();
+  const combines = job.plan.hasCombiner && config.combiner;
+  const whole = spill.written.length === spill.records;
+  const pitch = clamp((box.height - HEADING) / spill.written.length, 17, 32);
+  const rows = Math.floor((box.height - HEADING) / pitch + 0.01);
+  const width = box.width * 0.265;
+  const place = (column: number, row: number): Rect => ({
+    x: (column * (box.width - width)) / 2,
+    y: HEADING + row * pitch,
+    width,
+    height: pitch * 0.88,
+  });
+
+  const writing = frame.kind === "combine" || frame.kind === "spillRecord";
+  const all = spill.sorted ?? [];
+  const reached = all.findLastIndex(({ position }) => position < spill.consumed);
+  const written = spill.written.slice(0, rows);
+  const sorted = around(all, reached, rows);
+  const output = spill.output.slice(-rows);
+  const latest = writing ? output.at(-1) : undefined;
+
+  const links: Link[] = [];
+  const origins = sorted.map((row, i) => {
+    const from = whole ? written.findIndex(({ id }) => id === row.id) : -1;
+    if (from >= 0) links.push({ from: place(0, from), to: place(1, i), partition: row.partition });
+    return place(from < 0 ? 1 : 0, from < 0 ? i : from);
+  });
+  // Without a combiner a small spill's rows pair off in order. Otherwise a row goes to the output that has its key.
+  const targets = sorted.map((row) =>
+    row.position >= spill.consumed
+      ? -1
+      : whole && !combines
+        ? row.position - spill.consumed + output.length
+        : output.findLastIndex(({ key, partition }) => key === row.key && partition === row.partition),
+  );
+  for (const [i, target] of targets.entries()) {
+    if (target >= 0)
+      links.push({
+        from: place(1, i),
+        to: place(2, target),
+        partition: sorted[i].partition,
+        state: output[target] === latest ? "now" : undefined,
+      });
+  }
+
+  return (
+    <>
+      {[text.written, text.sorted, combines ? text.combined : text.copied].map((heading, column) => (
+        <p
+          key={column}
+          className="placed column-heading"
+          data-column={column}
+          style={at({ ...place(column, 0), y: 0, height: HEADING })}
+        >
+          <span>
+            <Glossed text={heading} />
+          </span>
+        </p>
+      ))}
+      <Links box={box} links={links} />
+      {written.map((pair, i) => (
+        <Chip
+          key={`${spill.spill} ${pair.id}`}
+          pair={pair}
+          partition={pair.partition}
+          rect={place(0, i)}
+          numbered
+          state={spill.sorted ? "past" : "plain"}
+        />
+      ))}
+      {sorted.map((row, i) => (
+        <Chip
+          key={`sorted ${row.id}`}
+          pair={row.count > 1 ? { key: row.key, value: `×${formatCount(row.count)}` } : row}
+          partition={row.partition}
+          rect={place(1, i)}
+          from={frame.kind === "sort" ? origins[i] : undefined}
+          numbered
+          state={latest && output[targets[i]] === latest ? "now" : "plain"}
+        />
+      ))}
+      {output.map((pair, i) => (
+        <Chip
+          key={`output ${pair.id}`}
+          pair={pair}
+          partition={pair.partition}
+          rect={place(2, i)}
+          from={pair === latest ? place(1, Math.max(0, targets.indexOf(i))) : undefined}
+          numbered
+          state={pair === latest ? "now" : "plain"}
+        />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { Suspense, use } from "react";
+import type { Frame } from "../../../engine/inspect/frame";
+import { splitLength } from "../../../engine/input/splits";
+import type { JobRun } from "../../../runtime/run";
+import { defineTexts } from "../../../wording/language";
+import { formatBytes, formatCount, plural } from "../../../wording/numbers";
+import { usePreferences, useTexts } from "../../state/preferences";
+import { goTo } from "../navigation";
+import { type Box, clamp } from "../parts/box";
+import { LINE_HEIGHT, Lines, owns } from "../parts/Lines";
+import { Panel } from "../parts/Panel";
+import { replayerOf } from "../replayers";
+import { type Scene, useScene } from "../scene";
+
+const texts = defineTexts(
+  {
+    name: "Splits",
+    title: "Splits: the input, cut at byte offsets",
+    basicTitle: "The input is cut into pieces, one for each map",
+    note: (files: number, size: string, split: string) => `${plural(files, "file")}, ${size} · split size ${split}`,
+    range: (from: string, to: string) => `bytes ${from}–${to}`,
+    more: (count: number) => `and ${plural(count, "more map")}`,
+    empty: "No line begins in this piece.",
+  },
+  {
+    name: "切片",
+    title: "切片：按字节偏移量切开的输入",
+    basicTitle: "输入被切成几块，每块交给一个 map",
+    note: (files, size, split) => `${formatCount(files)} 个文件，共 ${size} · 切片大小 ${split}`,
+    range: (from, to) => `字节 ${from}–${to}`,
+    more: (count) => `还有 ${formatCount(count)} 个 map`,
+    empty: "没有哪一行从这一块里开始。",
+  },
+);
+
+const CARD_WIDTH = 250;
+const CARDS = 4;
+const BAR_PIECES = 60;
+
+/** The maps that ran, in the order of their splits within the input. */
+function inFileOrder({ plan: { splits }, maps }: JobRun): number[] {
+  return maps
+    .map((_, index) => index)
+    .sort((a, b) => splits[a][0].file - splits[b][0].file || splits[a][0].start - splits[b][0].start);
+}
+
+const openings = new WeakMap<JobRun, Promise<(Frame | null)[]>>();
+
+function openingsOf({ run, job, cursor }: Scene): Promise<(Frame | null)[]> {
+  const open = (index: number) =>
+    replayerOf(run, cursor.job)
+      .opening({ type: "map", index })
+      .catch(() => null);
+  if (!openings.has(job)) openings.set(job, Promise.all(inFileOrder(job).slice(0, CARDS).map(open)));
+  return openings.get(job)!;
+}
+
+export function SplitsPanel() {
+  const text = useTexts(texts);
+  const { job, config } = useScene();
+  const basics = usePreferences((preferences) => preferences.detail === "basics");
+  const size = job.inputs.reduce((sum, input) => sum + input.size, 0);
+  return (
+    <Panel
+      id="splits"
+      name={text.name}
+      title={basics ? text.basicTitle : text.title}
+      note={basics ? "" : text.note(job.inputs.length, formatBytes(size), formatBytes(config.splitSize))}
+    >
+      {(box) => (
+        <div className="splits">
+          <FileBar width={box.width} offsets={!basics} />
+          <Suspense>
+            <Cards box={box} basics={basics} />
+          </Suspense>
+        </div>
+      )}
+    </Panel>
+  );
+}
+
+function FileBar({ width, offsets }: { width: number; offsets: boolean }) {
+  const text = useTexts(texts);
+  const { job } = useScene();
+  const order = inFileOrder(job);
+  const shown = order.slice(0, BAR_PIECES);
+  const total = shown.reduce((sum, index) => sum + splitLength(job.plan.splits[index]), 0) || 1;
+  return (
+    <div className="file-bar" aria-hidden="true">
+      {shown.map((index) => {
+        const split = job.plan.splits[index];
+        const room = (width * splitLength(split)) / total;
+        return (
+          <span key={index} style={{ flexGrow: room }} data-first={split[0].start === 0}>
+            <span className="truncate">
+              {room > 150 ? `${job.inputs[split[0].file].name} → map ${index}` : room > 26 && index}
+            </span>
+            {offsets && room > 90 && <small>{formatCount(split[0].start)}</small>}
+          </span>
+        );
+      })}
+      {order.length > shown.length && <em>{text.more(order.length - shown.length)}</em>}
+    </div>
+  );
+}
+
+function Cards({ box, basics }: { box: Box; basics: boolean }) {
+  const text = useTexts(texts);
+  const scene = useScene();
+  const { job, cursor } = scene;
+  const frames = use(openingsOf(scene));
+  const stacked = box.width < 2 * CARD_WIDTH;
+  const maps = inFileOrder(job).slice(0, stacked ? 2 : clamp(Math.floor(box.width / CARD_WIDTH), 1, CARDS));
+  const rows = Math.floor(((box.height - 62) / (stacked ? maps.length : 1) - 50) / LINE_HEIGHT);
+  return (
+    <div className="split-cards" data-stacked={stacked}>
+      {maps.map((index, i) => {
+        const input = frames[i]?.map?.input;
+        const [{ start, length }] = job.plan.splits[index];
+        const lines =
+          input?.lines.filter((line) => owns(input, line) || (!basics && line.offset <= start && start < line.end)) ??
+          [];
+        return (
+          <div key={index} className="split-card">
+            <p>
+              <button
+                className="link"
+                onClick={() => void goTo({ job: cursor.job, task: { type: "map", index }, step: 0 })}
+              >
+                map {index}
+              </button>
+              <span className="muted truncate">
+                {basics
+                  ? formatBytes(splitLength(job.plan.splits[index]))
+                  : text.range(formatCount(start), formatCount(start + Math.max(0, length - 1)))}
+              </span>
+            </p>
+            {input && <Lines input={input} lines={lines.slice(0, rows)} />}
+            {input && lines.length === 0 && <p className="muted">{text.empty}</p>}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
