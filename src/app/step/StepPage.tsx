@@ -72,7 +72,7 @@ export function StepPage() {
   if (!scene) return <div className="step-page">{failure && <FailureNotice failure={failure} />}</div>;
   return (
     <SceneContext value={scene}>
-      <div className="step-page" data-detail={detail}>
+      <div className="step-page" data-detail={detail} data-stage={scene.stage}>
         <Panels />
         {followed !== null && (
           <Suspense>
@@ -97,10 +97,10 @@ export function StepPage() {
 function Panels() {
   const { stage } = useScene();
   const detail = usePreferences((preferences) => preferences.detail);
-  const { enlarged, drawer } = useLayout();
+  const { enlarged, drawer, only } = useLayout();
   const columns = columnsFor(stage, detail, drawer);
   const alone = enlarged === "overview" || columns.some((column) => column.includes(enlarged!)) ? enlarged : null;
-  const shown = (id: PanelId) => alone === null || alone === id;
+  const shown = (id: PanelId) => (alone === null ? (only?.includes(id) ?? true) : alone === id);
   return (
     <div className="step-panels" data-enlarged={alone !== null}>
       {shown("overview") && <Overview />}

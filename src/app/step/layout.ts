@@ -30,9 +30,13 @@ export interface Layout {
   enlarged: PanelId | null;
   /** A column beside the views. */
   drawer: "counters" | "log" | null;
+  /** The panels that matter just now. The others are dimmed. */
+  lit: PanelId[] | null;
+  /** The panels to show. The others are left out. */
+  only: PanelId[] | null;
 }
 
-export const useLayout = create<Layout>(() => ({ enlarged: null, drawer: null }));
+export const useLayout = create<Layout>(() => ({ enlarged: null, drawer: null, lit: null, only: null }));
 
 /** A column's share of the width, then its panels from the top. */
 export type Column = [number, ...PanelId[]];

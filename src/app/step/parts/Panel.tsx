@@ -24,10 +24,18 @@ interface PanelProps {
 export function Panel({ id, name, title = name, note, children }: PanelProps) {
   const text = useTexts(texts);
   const enlarged = useLayout((layout) => layout.enlarged === id);
+  const dimmed = useLayout(({ lit }) => lit !== null && !lit.includes(id));
   const [body, box] = useBox();
   const label = enlarged ? text.shrink : text.enlarge(name);
   return (
-    <section className="panel card" aria-label={name} data-panel={id} data-enlarged={enlarged}>
+    <section
+      className="panel card"
+      aria-label={name}
+      data-panel={id}
+      data-enlarged={enlarged}
+      data-dimmed={dimmed}
+      inert={dimmed}
+    >
       {title !== null && (
         <header>
           <h2>{typeof title === "string" ? <Glossed text={title} /> : title}</h2>
