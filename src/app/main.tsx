@@ -3,15 +3,16 @@ import { createRoot } from "react-dom/client";
 import "./styles/tokens.css";
 import "./styles/base.css";
 import { App } from "./App";
+import { CrashGuard } from "./code/CrashGuard";
+import { NoticeBar } from "./code/NoticeBar";
 import { pool } from "./pool";
-import { openAddress } from "./state/address";
+import { followAddress } from "./state/address";
 
 pool.warmUp(2);
-openAddress();
-addEventListener("hashchange", openAddress);
+followAddress();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
-    <App />
+    <CrashGuard><App /><NoticeBar /></CrashGuard>
   </StrictMode>,
 );

@@ -3,9 +3,10 @@ import type { Settings } from "../../engine/job/settings";
 import { DEFAULT_JOB, loadSample } from "../../jobs/catalog";
 import { loadBuiltInJob } from "../../jobs/programs";
 import { toFailure } from "../../runtime/failure";
-import type { Run, UserFile } from "../../runtime/run";
+import type { Run, StoredInput, UserFile } from "../../runtime/run";
 import { runJob, type RunProgress } from "../../runtime/runJob";
 import { pool } from "../pool";
+import { isHeld } from "../share/trust";
 import { PAGE_DEFAULTS, scaledSettings } from "./scaling";
 
 export type Tab = "step" | "results" | "compare" | "code" | "lessons";
@@ -14,7 +15,7 @@ export type Tab = "step" | "results" | "compare" | "code" | "lessons";
 export interface Setup {
   /** The built-in job that is selected, or that the edited one began as. It supplies the sample input. */
   job: string;
-  /** The job file's text, if it is not the built-in one. */
+  /** The job file's text, if it is not the built-in one. The editor changes it as the user types. */
   source: string | null;
   /** Null runs the job's sample. */
   files: UserFile[] | null;
@@ -51,24 +52,34 @@ export const useSession = create<Session>(() => ({
 /** A change of setting reruns an input up to this size at once. A larger one waits for Run. */
 const QUICK_INPUT = 16 * 2 ** 20;
 
+/** A file that Share made is opened, not counted. */
+export const SHARED_FILE_SUFFIX = ".spillway";
+
 let running: AbortController | null = null;
 /** The edited job that the workers last ran. */
 let lastSource: string | null = null;
 
-/** Runs a setup without touching the session. The caller removes the run's folder with `discardRun`. */
+/** The settings that the page supplies where neither the job nor the user has. */
+export function suggestionsFor({ scaled, settings }: Setup): (inputs: StoredInput[]) => Settings {
+  return (inputs) => (scaled ? scaledSettings(inputs, settings) : PAGE_DEFAULTS);
+}
+
+/**
+ * Runs a setup without touching the session. The caller removes the run's folder with `discardRun`.
+ * Rejects with an AbortError if it is aborted, or if its code came from a link and has not been accepted.
+ */
 export async function runSetup(
   setup: Setup,
   options: { signal?: AbortSignal; onProgress?: (progress: RunProgress) => void } = {},
 ): Promise<FinishedRun> {
-  const { job, source, settings, scaled } = setup;
+  const { job, source, settings } = setup;
+  if (isHeld(source)) throw new DOMException("The code has not been accepted", "AbortError");
   let files = setup.files ?? [];
   try {
     files = setup.files ?? (await loadSample(job));
     const program =
       source === null ? await loadBuiltInJob(job) : (await import("../../runtime/compileJob")).compileJob(source);
-    const suggest = scaled
-      ? (inputs: Parameters<typeof scaledSettings>[0]) => scaledSettings(inputs, settings)
-      : () => PAGE_DEFAULTS;
+    const suggest = suggestionsFor(setup);
     return { ...(await runJob(pool, { program, files, settings, suggest, rows: true }, options)), setup, files };
   } catch (error) {
     options.signal?.throwIfAborted();
@@ -81,11 +92,31 @@ export function discardRun(run: Run): void {
   void pool.host.removeFolder(run.folder);
 }
 
-/** Applies a change and runs the result, replacing any run in progress. Gives null if this one is replaced in turn. */
+function show(run: FinishedRun | null): void {
+  const previous = useSession.getState().run;
+  useSession.setState({ run, status: { phase: "finished" } });
+  if (previous) discardRun(previous);
+}
+
+/** Applies a change and shows its code, with nothing run. */
+export function showCode(change: Partial<Setup>): void {
+  running?.abort();
+  useSession.setState(({ setup }) => ({ setup: { ...setup, ...change }, tab: "code" }));
+  show(null);
+}
+
+/**
+ * Applies a change and runs the result, replacing any run in progress. Gives null if this one is replaced
+ * in turn, or if its code is waiting to be accepted, which is then shown instead.
+ */
 export async function start(change: Partial<Setup> = {}): Promise<FinishedRun | null> {
   running?.abort();
   const { signal } = (running = new AbortController());
   const setup = { ...useSession.getState().setup, ...change };
+  if (isHeld(setup.source)) {
+    showCode(change);
+    return null;
+  }
   // An edited job may have changed its workers' globals.
   if (lastSource !== null && lastSource !== setup.source) pool.reset();
   lastSource = setup.source;
@@ -97,10 +128,13 @@ export async function start(change: Partial<Setup> = {}): Promise<FinishedRun | 
     if (run) discardRun(run);
     return null;
   }
-  const previous = useSession.getState().run;
-  useSession.setState({ run, status: { phase: "finished" } });
-  if (previous) discardRun(previous);
+  show(run);
   return run;
+}
+
+/** The run on screen, unless the setup has changed since. */
+export function currentRun({ run, setup }: Session): FinishedRun | null {
+  return run?.setup === setup ? run : null;
 }
 
 export function cancel(): void {
@@ -110,6 +144,9 @@ export function cancel(): void {
 
 /** Runs the selected job on the user's own files, and shows its results. */
 export function countFiles(files: UserFile[]): void {
+  if (files.length === 1 && files[0].name.endsWith(SHARED_FILE_SUFFIX)) {
+    return void import("../share/openShared").then(({ openSharedFile }) => openSharedFile(files[0].data as Blob));
+  }
   useSession.setState({ tab: "results" });
   void start({ files });
 }
@@ -117,7 +154,7 @@ export function countFiles(files: UserFile[]): void {
 export function changeSettings(change: Partial<Pick<Setup, "settings" | "scaled">>): void {
   const { setup } = useSession.getState();
   const size = setup.files?.reduce((sum, { data }) => sum + data.size, 0) ?? 0;
-  if (size <= QUICK_INPUT) return void start(change);
+  if (size <= QUICK_INPUT || isHeld(setup.source)) return void start(change);
   running?.abort();
   useSession.setState({ setup: { ...setup, ...change }, status: { phase: "changed" } });
 }
