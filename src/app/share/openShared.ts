@@ -4,6 +4,7 @@ import { defineTexts } from "../../wording/language";
 import { dismissNotice, notify, notifyUnknownJob } from "../code/notices";
 import { usePreferences } from "../state/preferences";
 import { showCode, start, useSession } from "../state/session";
+import { usePosition } from "../step/cursor";
 import { goToAnchor } from "../step/navigation";
 import { type Bundle, unpackBundle } from "./bundle";
 import { fromFragment } from "./fragment";
@@ -64,6 +65,7 @@ async function open(payload: Blob | Promise<Blob>, carrier: Carrier): Promise<bo
       void runTo(now.files === files && now.settings === settings && now.scaled === scaled ? step : null);
     });
     showCode(setup);
+    usePosition.setState({ position: null });
   } else {
     useSession.setState({ setup });
     void runTo(step);
