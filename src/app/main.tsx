@@ -13,6 +13,9 @@ followAddress();
 
 createRoot(document.getElementById("root")!).render(
   <StrictMode>
-    <CrashGuard><App /><NoticeBar /></CrashGuard>
+    <CrashGuard>
+      <App />
+      <NoticeBar />
+    </CrashGuard>
   </StrictMode>,
 );

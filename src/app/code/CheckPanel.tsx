@@ -3,11 +3,13 @@ import { layerSettings, type Settings } from "../../engine/job/settings";
 import type { Advice, Fault, Report } from "../../runtime/check/findings";
 import { useIsHeld } from "../share/trust";
 import { useTexts } from "../state/preferences";
-import { changeSettings, useSession } from "../state/session";
+import { changeSettings, start, useSession } from "../state/session";
 import { Icon } from "../ui/Icon";
 import { startCheck, stopCheck, useCheck } from "./checking";
 import { adviceTexts, checkTexts, variationTexts } from "./checkTexts";
+import { editSource } from "./editJob";
 import { FailureFacts } from "./RunPanel";
+import { COMBINED_INPUT, withCombinedInput } from "./sourceEdits";
 
 const LINES_SHOWN = 3;
 
@@ -63,10 +65,13 @@ function Findings({ report, source }: { report: Report; source: string }) {
         <FaultCard key={fault.variation.vary} fault={fault} source={source} reproducible={sampleBytes === null} />
       ))}
       {advice.map((piece) => (
-        <AdviceCard key={piece.kind} advice={piece} />
+        <AdviceCard key={piece.kind} advice={piece} source={source} />
       ))}
       <p className="muted">
-        {text.summary(reruns, varied.map((vary) => text.varied[vary]))}
+        {text.summary(
+          reruns,
+          varied.map((vary) => text.varied[vary]),
+        )}
         {sampleBytes !== null && text.sampled(sampleBytes)}
       </p>
     </>
@@ -112,10 +117,12 @@ function FaultCard({ fault, source, reproducible }: { fault: Fault; source: stri
   );
 }
 
-function AdviceCard({ advice }: { advice: Advice }) {
+function AdviceCard({ advice, source }: { advice: Advice; source: string }) {
   const text = useTexts(checkTexts);
   const { title, body } = useTexts(adviceTexts)[advice.kind](advice as never);
-  const { fix, stage } = advice;
+  const { stage } = advice;
+  const current = useSession(({ setup }) => setup.source === null || setup.source === source);
+  const remedy = remedyFor(advice, source);
   return (
     <article className="code-finding" data-fault={advice.kind === "secondLoop" || undefined}>
       <h3>
@@ -123,14 +130,30 @@ function AdviceCard({ advice }: { advice: Advice }) {
         {stage > 0 && text.stage(stage)}
       </h3>
       <p>{body}</p>
-      {fix && (
+      {remedy && (
         <div className="code-actions">
-          <code>{Object.entries(fix).map(([key, value]) => `${key}=${value}`).join(" ")}</code>
-          <button className="button small" onClick={() => applySettings(fix)}>
+          <code>{remedy.shown}</code>
+          <button className="button small" disabled={!current} onClick={remedy.apply}>
             {text.apply}
           </button>
         </div>
       )}
     </article>
   );
+}
+
+function remedyFor({ kind, fix }: Advice, source: string): { shown: string; apply(): void } | null {
+  if (fix) {
+    const shown = Object.entries(fix).map(([key, value]) => `${key}=${value}`);
+    return { shown: shown.join(" "), apply: () => applySettings(fix) };
+  }
+  const edited = kind === "smallFiles" && withCombinedInput(source);
+  if (!edited) return null;
+  return {
+    shown: COMBINED_INPUT,
+    apply() {
+      editSource(edited);
+      void start();
+    },
+  };
 }

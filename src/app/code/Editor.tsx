@@ -34,7 +34,9 @@ export function Editor({ text, setup, label, problem = null, onChange }: EditorP
   useLayoutEffect(() => {
     if (text === shown.current) return;
     shown.current = text;
-    const listener = EditorView.updateListener.of(({ docChanged, state }) => docChanged && onTyped(state.doc.toString()));
+    const listener = EditorView.updateListener.of(
+      ({ docChanged, state }) => docChanged && onTyped(state.doc.toString()),
+    );
     view.current!.setState(EditorState.create({ doc: text, extensions: [setup, listener, options.of([])] }));
   }, [text, setup]);
 

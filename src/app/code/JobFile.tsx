@@ -23,7 +23,8 @@ const texts = defineTexts(
     notYours: "Type to make your own copy",
     readOnly: "Read-only",
     download: "Download job",
-    unsaved: "This browser's storage is full or switched off, so your work is not saved. Download it, or delete a job to make room.",
+    unsaved:
+      "This browser's storage is full or switched off, so your work is not saved. Download it, or delete a job to make room.",
     heldTitle: "Someone sent you this code. It has not run.",
     held: "Read it first. When it runs, it cannot reach the network or your saved work, but it can keep this tab busy.",
     accept: "Run this code",
@@ -97,7 +98,13 @@ export function JobFile({ source, java }: { source: string; java: string | null 
       {twin ? (
         <Editor text={twin} setup={javaSetup} label={text.java} />
       ) : (
-        <Editor text={source} setup={editing} label={text.editor} problem={problem} onChange={held ? undefined : editSource} />
+        <Editor
+          text={source}
+          setup={editing}
+          label={text.editor}
+          problem={problem}
+          onChange={held ? undefined : editSource}
+        />
       )}
     </section>
   );

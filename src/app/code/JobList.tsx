@@ -72,10 +72,20 @@ export function JobList() {
         <ul>
           {jobs.map((job) => (
             <li key={job.id}>
-              <button className="truncate" title={job.name} aria-current={job === open} onClick={() => chooseSavedJob(job)}>
+              <button
+                className="truncate"
+                title={job.name}
+                aria-current={job === open}
+                onClick={() => chooseSavedJob(job)}
+              >
                 {job.name}
               </button>
-              <button className="muted" aria-label={text.remove(job.name)} title={text.remove(job.name)} onClick={() => remove(job, job === open)}>
+              <button
+                className="muted"
+                aria-label={text.remove(job.name)}
+                title={text.remove(job.name)}
+                onClick={() => remove(job, job === open)}
+              >
                 <Icon name="close" />
               </button>
             </li>

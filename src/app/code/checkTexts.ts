@@ -25,7 +25,8 @@ export const variationTexts = defineTexts<Cases<Variation, "vary", VariationWord
         {
           never: "So reduce() must also accept pairs straight from map().",
           once: "So it must keep the key and lose nothing that reduce() needs. For a mean, pass on a sum and a count.",
-          repeatedly: "So it must be able to take its own output as input: add values up, for example, and do not count them.",
+          repeatedly:
+            "So it must be able to take its own output as input: add values up, for example, and do not count them.",
         }[runs],
     }),
     order: ({ by }) => ({
@@ -144,7 +145,8 @@ export const adviceTexts = defineTexts<Cases<Advice, "kind", { title: string; bo
           combiner: "combiner 目前是关闭的。打开后，热点键在 Shuffle 之前就会被合并。",
           reducers: "很多键都散列到了它那里。换一个 reducer 个数可以把它们分散开。",
           partitioner: "分区器把很多键都分给了它。请调整分区边界，或改用 totalOrder()。",
-          hotKey: "少数几个键特别大，而增加 reducer 拆不开同一个键。请加上 combiner，或给这些键加后缀，再用第二个作业汇总。",
+          hotKey:
+            "少数几个键特别大，而增加 reducer 拆不开同一个键。请加上 combiner，或给这些键加后缀，再用第二个作业汇总。",
         }[remedy],
     }),
     spills: ({ map, spills, neededBytes }) => ({
@@ -166,14 +168,20 @@ export const checkTexts = defineTexts(
   {
     title: "Check my job",
     heading: "Would it hold on a cluster?",
-    intro: "One run can be right by luck. This reruns your job with the combiner off, on and repeated, with values in other orders, and with other numbers of maps and reducers.",
+    intro:
+      "One run can be right by luck. This reruns your job with the combiner off, on and repeated, with values in other orders, and with other numbers of maps and reducers.",
     running: (rerun: number) => `Rerun ${rerun}…`,
     stop: "Stop checking",
     jobFailed: "The job fails as it stands. Mend that first.",
     stale: "The code or settings have changed since this check.",
     clean: "No faults found",
     faults: (faults: number) => `${plural(faults, "fault")} found`,
-    varied: { combiner: "the combiner", order: "the order of values", splits: "the splits", reducers: "the number of reducers" },
+    varied: {
+      combiner: "the combiner",
+      order: "the order of values",
+      splits: "the splits",
+      reducers: "the number of reducers",
+    },
     summary: (reruns: number, varied: string[]) =>
       plural(reruns, "rerun") + (varied.length > 0 ? `, varying ${new Intl.ListFormat("en-GB").format(varied)}.` : "."),
     sampled: (size: number) => ` They used a sample of ${bytes(size)} from the start of the input.`,
@@ -189,7 +197,8 @@ export const checkTexts = defineTexts(
   {
     title: "检查我的作业",
     heading: "放到集群上还对吗？",
-    intro: "一次运行正确，可能只是碰巧。检查会多次重跑你的作业：关闭、打开和重复运行 combiner，打乱值的顺序，改变 map 和 reducer 的个数。",
+    intro:
+      "一次运行正确，可能只是碰巧。检查会多次重跑你的作业：关闭、打开和重复运行 combiner，打乱值的顺序，改变 map 和 reducer 的个数。",
     running: (rerun) => `正在进行第 ${rerun} 次重跑……`,
     stop: "停止检查",
     jobFailed: "作业目前运行失败，请先修好它。",

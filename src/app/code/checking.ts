@@ -34,7 +34,12 @@ export async function startCheck(): Promise<void> {
   const onRerun = (reruns: number) => show({ phase: "running", reruns });
   onRerun(1);
   try {
-    show({ phase: "done", setup, source: program.source, report: await checkJob(pool, request, run, { signal, onRerun }) });
+    show({
+      phase: "done",
+      setup,
+      source: program.source,
+      report: await checkJob(pool, request, run, { signal, onRerun }),
+    });
   } catch (error) {
     show({ phase: "broken", failure: toFailure(error) });
   }

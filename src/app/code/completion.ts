@@ -1,11 +1,15 @@
-import { type Completion, type CompletionContext, type CompletionResult, insertCompletionText } from "@codemirror/autocomplete";
+import {
+  type Completion,
+  type CompletionContext,
+  type CompletionResult,
+  insertCompletionText,
+} from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";
 import type { EditorView } from "@codemirror/view";
 import { SETTINGS } from "../../engine/job/settings";
 import { usePreferences } from "../state/preferences";
 import { CONTEXT, COUNTER, type Entry, EXPORTS, JOB_PARTS, TYPE_MEMBERS, VALUES } from "./apiReference";
-
-const IMPORT = /\bimport\s*\{([^}]*)\}\s*from\s*["']spillway["']/d;
+import { importEdit } from "./sourceEdits";
 
 function optionsOf(entries: Record<string, Entry>, extra?: Partial<Completion>): Completion[] {
   const chinese = usePreferences.getState().language === "zh";
@@ -21,11 +25,8 @@ function optionsOf(entries: Record<string, Entry>, extra?: Partial<Completion>):
 /** Completes a name, and adds it to the job's import if it is not there. */
 function applyWithImport(view: EditorView, { label }: Completion, from: number, to: number): void {
   const { state } = view;
-  const found = IMPORT.exec(state.doc.toString());
-  const [start, end] = found?.indices?.[1] ?? [0, 0];
-  const present = found && ((from >= start && from <= end) || found[1].split(/[\s,]+/).includes(label));
-  const insert = found ? ` ${label},` : `import { ${label} } from "spillway";\n`;
-  view.dispatch(insertCompletionText(state, label, from, to), present ? {} : { changes: { from: start, insert } });
+  const changes = importEdit(state.doc.toString(), label, from) ?? [];
+  view.dispatch(insertCompletionText(state, label, from, to), { changes });
 }
 
 /** There is no type checker here, so what stands before the dot is judged by its name. */

@@ -4,7 +4,15 @@ import { java } from "@codemirror/lang-java";
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
-import { Decoration, EditorView, highlightActiveLineGutter, highlightSpecialChars, keymap, lineNumbers, WidgetType } from "@codemirror/view";
+import {
+  Decoration,
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  WidgetType,
+} from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { completeJobApi } from "./completion";
 
@@ -18,14 +26,23 @@ const colours = HighlightStyle.define([
 
 const theme = EditorView.theme({
   "&": { height: "100%", fontSize: "0.875rem" },
-  "&.cm-focused": { outline: "2px solid var(--focus)", outlineOffset: "-2px", borderRadius: "0 0 var(--radius) var(--radius)" },
+  "&.cm-focused": {
+    outline: "2px solid var(--focus)",
+    outlineOffset: "-2px",
+    borderRadius: "0 0 var(--radius) var(--radius)",
+  },
   ".cm-scroller": { fontFamily: "var(--mono)", fontVariantLigatures: "none", lineHeight: "1.6" },
   ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)" },
   ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { minWidth: "2.75rem", paddingRight: "0.6rem" },
   ".cm-activeLineGutter": { background: "none", color: "var(--ink)", fontWeight: "700" },
   "&.cm-focused .cm-matchingBracket": { background: "var(--line)" },
-  ".cm-tooltip": { border: "1px solid var(--line)", borderRadius: "0.5rem", background: "var(--surface)", boxShadow: "var(--shadow)" },
+  ".cm-tooltip": {
+    border: "1px solid var(--line)",
+    borderRadius: "0.5rem",
+    background: "var(--surface)",
+    boxShadow: "var(--shadow)",
+  },
   ".cm-tooltip.cm-tooltip-autocomplete > ul": { padding: "0.2rem", fontFamily: "var(--mono)" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li": { padding: "0.2rem 0.5rem", borderRadius: "0.3rem" },
   ".cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]": { background: "var(--ink)", color: "var(--surface)" },

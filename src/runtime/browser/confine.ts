@@ -91,7 +91,11 @@ function limitFileHandles(): void {
   const directory = FileSystemDirectoryHandle.prototype;
   remove(directory, ["keys", "values", "entries", Symbol.asyncIterator, "remove", "move"]);
   remove(FileSystemFileHandle.prototype, ["move"]);
-  guard(directory, "getDirectoryHandle", (self, args) => !isRoot(self) || (args.length > 0 && args[0] === OWN_DIRECTORY));
+  guard(
+    directory,
+    "getDirectoryHandle",
+    (self, args) => !isRoot(self) || (args.length > 0 && args[0] === OWN_DIRECTORY),
+  );
   for (const method of ["getFileHandle", "removeEntry"]) guard(directory, method, (self) => !isRoot(self));
 }
 
