@@ -82,14 +82,14 @@ export default defineJob({
 });`;
 
 async function storedState() {
-    const root = await navigator.storage.getDirectory();
-    const cached = await (await caches.open("app")).match("/index.html");
-    return {
-      files: (await Array.fromAsync(root.keys())).sort(),
-      cached: await cached.text(),
-      databases: (await indexedDB.databases()).map(({ name }) => name),
-      saved: { ...localStorage },
-    };
+  const root = await navigator.storage.getDirectory();
+  const cached = await (await caches.open("app")).match("/index.html");
+  return {
+    files: (await Array.fromAsync(root.keys())).sort(),
+    cached: await cached.text(),
+    databases: (await indexedDB.databases()).map(({ name }) => name),
+    saved: { ...localStorage },
+  };
 }
 
 test("job code reaches no server, and leaves the app's storage as it was", async ({ page }) => {

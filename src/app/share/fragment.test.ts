@@ -6,7 +6,15 @@ import { packBundle, unpackBundle } from "./bundle";
 import { fromFragment, MAX_PAYLOAD_BYTES, toFragment } from "./fragment";
 import { SharedRun } from "./sharedRun";
 
-const content = { job: "words", source: null, settings: {}, scaled: true, language: "zh", detail: "basics", step: null };
+const content = {
+  job: "words",
+  source: null,
+  settings: {},
+  scaled: true,
+  language: "zh",
+  detail: "basics",
+  step: null,
+};
 const open = async (fragment) => unpackBundle(await fromFragment(fragment), SharedRun);
 const forge = (payload) => `1.${deflateSync(payload).toString("base64url")}`;
 const header = (change) => `${JSON.stringify({ spillway: 1, content, files: [], ...change })}\n`;
@@ -48,5 +56,7 @@ test.each([
 test("no link is made that could not be opened", async () => {
   expect(await toFragment(new Blob([randomBytes(20_000)]))).toBeNull();
   expect(await toFragment(new Blob([Buffer.alloc(MAX_PAYLOAD_BYTES + 1)]))).toBeNull();
-  expect((await fromFragment(await toFragment(new Blob([Buffer.alloc(MAX_PAYLOAD_BYTES)])))).size).toBe(MAX_PAYLOAD_BYTES);
+  expect((await fromFragment(await toFragment(new Blob([Buffer.alloc(MAX_PAYLOAD_BYTES)])))).size).toBe(
+    MAX_PAYLOAD_BYTES,
+  );
 });

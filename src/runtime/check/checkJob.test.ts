@@ -41,7 +41,12 @@ const variations = ({ faults }) => faults.map(({ variation }) => variation.vary)
 describe("correct jobs", () => {
   test.each(CATALOG.map(({ name }) => name))("%s raises nothing", async (name) => {
     const [program, files] = await Promise.all([loadBuiltInJob(name), loadSample(name)]);
-    const report = await checkRequest({ program, files, settings: {}, suggest: (inputs) => scaledSettings(inputs, {}) });
+    const report = await checkRequest({
+      program,
+      files,
+      settings: {},
+      suggest: (inputs) => scaledSettings(inputs, {}),
+    });
     expect(report).toMatchObject({ faults: [], advice: [], sampleFailure: null });
     expect(report.reruns).toBeGreaterThan(1);
   });
@@ -108,7 +113,8 @@ describe("faults", () => {
   });
 
   test("a large input is sampled in whole lines", async () => {
-    const strict = "map(offset, line, context) { if (line !== '键 12345') throw new Error(line); context.write('k', 1); }";
+    const strict =
+      "map(offset, line, context) { if (line !== '键 12345') throw new Error(line); context.write('k', 1); }";
     const report = await check(job(strict), "键 12345\n".repeat(100_000));
     expect(report).toMatchObject({ faults: [], sampleFailure: null });
     expect(report.sampleBytes).toBeLessThanOrEqual(SAMPLE_BYTES);
@@ -135,7 +141,9 @@ describe("advice", () => {
   });
 
   test("no setting divides one hot key", async () => {
-    expect((await check(job(""), hot)).advice).toMatchObject([{ kind: "skew", records: 98, remedy: "hotKey", fix: null }]);
+    expect((await check(job(""), hot)).advice).toMatchObject([
+      { kind: "skew", records: 98, remedy: "hotKey", fix: null },
+    ]);
   });
 
   test("many small files, and the edit that combines them", async () => {

@@ -67,10 +67,12 @@ export async function checkJob(
 function combinerTrials(plain: Layout): Trial[] {
   if (plain.combiner) return [[plain, { combiner: false }, () => ({ vary: "combiner", runs: "never" })]];
   const once = (): Variation => ({ vary: "combiner", runs: "once" });
+  const repeatedly = (): Variation => ({ vary: "combiner", runs: "repeatedly" });
   return [
     [{ ...plain, splits: "whole" }, { combiner: true }, once],
     [plain, { combiner: true }, once],
-    [{ ...plain, spills: "many" }, { combiner: true }, () => ({ vary: "combiner", runs: "repeatedly" })],
+    [{ ...plain, splits: "whole", spills: "few" }, { combiner: true }, repeatedly],
+    [{ ...plain, splits: "whole", spills: "many" }, { combiner: true }, repeatedly],
   ];
 }
 

@@ -13,7 +13,7 @@ export interface CheckOptions {
 export interface Layout {
   combiner: boolean;
   splits: "whole" | "many";
-  spills: "one" | "many";
+  spills: "one" | "few" | "many";
   seed: number;
   reducers?: number;
 }
@@ -82,13 +82,13 @@ export class Reruns {
 
   private settingsFor({ combiner, splits, spills, seed }: Layout): Settings {
     const { bytes } = this;
-    // A ring that is small for its split spills several times. A large one holds all that most jobs write.
-    const ring = spills === "many" ? Math.max(SMALLEST_RING, Math.floor(bytes / 16)) : Math.max(2 ** 16, 32 * bytes);
+    // Records take several times their input's size in the ring, so the largest holds all that most jobs write.
+    const ring = { one: Math.max(2 ** 16, 32 * bytes), few: 2 * bytes, many: Math.floor(bytes / 16) }[spills];
     return layerSettings({
       [SETTINGS.combiner.key]: combiner,
       [SETTINGS.splitMinSize.key]: 0,
       [SETTINGS.splitMaxSize.key]: 1 + Math.floor(splits === "whole" ? bytes : bytes / MANY_SPLITS),
-      [SETTINGS.sortBytes.key]: Math.min(ring, LARGEST_RING),
+      [SETTINGS.sortBytes.key]: Math.max(SMALLEST_RING, Math.min(ring, LARGEST_RING)),
       [SETTINGS.spillPercent.key]: 0.5,
       [SETTINGS.combineMinSpills.key]: 2,
       [SETTINGS.seed.key]: seed,
