@@ -101,8 +101,8 @@ export interface SpillView {
 export interface WrittenPair extends PlacedPair {
   /** For a combiner's output, how many values its call had read. */
   folded: number | null;
-  /** For a merge's output, the position of the input that it came from. */
-  from: number | null;
+  /** For a merge's output, the position of the input that it came from, and its number there. */
+  from: { input: number; record: number } | null;
 }
 
 export interface FileRecord extends Pair {
@@ -139,10 +139,12 @@ export interface FileView {
 export interface MergeInput {
   position: number;
   label: SegmentLabel;
-  /** Its head and a few records after. Empty once it has run out. */
-  records: Pair[];
-  /** How many of its records came before the head. */
+  /** How many of its records came before the head, and whether that was all of them. */
   taken: number;
+  ended: boolean;
+  /** Its records near the head, and the number of the first of them. */
+  records: Pair[];
+  first: number;
 }
 
 export interface MergeView {

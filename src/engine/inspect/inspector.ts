@@ -3,7 +3,7 @@ import { partFileName } from "../reduce/output";
 import type { StepKind } from "../steps";
 import type { Frame, OutputView, WrittenPair } from "./frame";
 import { MapInspector } from "./mapInspector";
-import { mergeView } from "./mergeView";
+import { mergeView, originOf } from "./mergeView";
 import { clip, pairOf, withLatest } from "./pairs";
 import { ReduceInspector } from "./reduceInspector";
 import { SPILL_ROWS } from "./spillView";
@@ -76,7 +76,7 @@ export class Inspector {
       id: task.steps.count,
       partition: subject.partition(),
       folded: combining ? combining.records - combining.groupStart : null,
-      from: kind === "mergeRecord" ? subject.merger!.current!.queue.heap[0] : null,
+      from: kind === "mergeRecord" ? originOf(subject.merger!.current!) : null,
     };
   }
 }

@@ -5,22 +5,41 @@ import type { MergeInput, MergeView, WrittenPair } from "./frame";
 import { pairOf } from "./pairs";
 
 const INPUTS = 10;
-/** About this many records are shown over all the inputs. */
-const ROWS = 12;
+const AHEAD = 11;
+/** A segment this small is wholly in its reader's buffer, so the records that have left it can be shown too. */
+const SMALL_SEGMENT = 512;
 
 export function mergeView({ facts, queue }: MergePass, types: PairTypes, output: WrittenPair[]): MergeView {
   const winner = queue.heap[0] ?? null;
   const positions = Array.from({ length: Math.min(INPUTS, queue.inputs.length) }, (_, i) => i);
   if (winner !== null && winner >= INPUTS) positions[INPUTS - 1] = winner;
-  const ahead = Math.min(5, Math.floor(ROWS / positions.length) - 1);
 
   const inputs = positions.map((position): MergeInput => {
     const stream = queue.inputs[position];
+    const label = facts.inputs[position];
     const reader = stream instanceof IFileReader ? stream : null;
-    const live = queue.heap.includes(position);
-    const records = live ? [stream.record, ...(reader?.preview(ahead) ?? [])] : [];
-    const taken = (reader?.records ?? 1) - (live ? 1 : 0);
-    return { position, label: facts.inputs[position], records: records.map((raw) => pairOf(types, raw)), taken };
+    const ended = !queue.heap.includes(position);
+    const taken = (reader?.records ?? 1) - (ended ? 0 : 1);
+    const whole = reader !== null && reader.size <= SMALL_SEGMENT;
+    const records = whole
+      ? reader.preview(taken + 1 + AHEAD, 0)
+      : ended
+        ? []
+        : [stream.record, ...(reader?.preview(AHEAD) ?? [])];
+    return {
+      position,
+      label,
+      taken,
+      ended,
+      first: whole ? 0 : taken,
+      records: records.map((raw) => pairOf(types, raw)),
+    };
   });
   return { facts, inputs, winner, output };
+}
+
+/** Where the record that a pass has just written came from. */
+export function originOf({ queue: { heap, inputs } }: MergePass): WrittenPair["from"] {
+  const stream = inputs[heap[0]];
+  return { input: heap[0], record: stream instanceof IFileReader ? stream.records - 1 : 0 };
 }

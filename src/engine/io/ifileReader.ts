@@ -44,6 +44,11 @@ export class IFileReader implements RecordStream {
     return new IFileReader(buffer, 0, compressed ? new Inflater(file, entry) : file, start, start + rawLength);
   }
 
+  /** The buffer's size, which is the segment's if that is small. */
+  get size(): number {
+    return this.buffer.u8.length;
+  }
+
   next(): boolean {
     if (this.at + 2 * MAX_VINT_SIZE > this.limit) this.refill(2 * MAX_VINT_SIZE);
     const { u8 } = this.buffer;
@@ -66,11 +71,11 @@ export class IFileReader implements RecordStream {
     return true;
   }
 
-  /** Up to `count` of the records after the current one, as far as the buffer holds them. */
-  preview(count: number): RawRecord[] {
+  /** Up to `count` of the records from a place in the buffer, by default after the current one, as far as it holds them. */
+  preview(count: number, from = this.at): RawRecord[] {
     const ahead = new IFileReader(this.buffer, this.limit, null, 0, 0);
     const records: RawRecord[] = [];
-    ahead.at = this.at;
+    ahead.at = from;
     try {
       while (records.length < count && ahead.next()) records.push(Object.assign(new RawRecord(), ahead.record));
     } catch {

@@ -208,6 +208,14 @@ const en = {
     `hasNext() is false, so the loop over ${f.key} ends after ${plural(f.groupSize, "value")}.`,
     "Neither firstValue nor nextKeyIsSame holds. The look-ahead record stays where it is, to begin the next group.",
   ],
+  hasNextMarked: () => [
+    "hasNext() looks in the backup store first, because the iterator has been reset.",
+    "Since mark(), each value has been copied there. When those run out, the live stream goes on.",
+  ],
+  nextMarked: (f) => [
+    `next() returns ${f.value} again, from the backup store.`,
+    "A replay refreshes only the value. The key stays as it is, and no counter moves.",
+  ],
   nextFirst: (f) => [
     `next() returns ${f.value}, and clears firstValue.`,
     "The group's first value needs no read, because nextKey() has loaded it.",

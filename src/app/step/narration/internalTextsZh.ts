@@ -200,6 +200,11 @@ export const internalTextsZh = {
     `hasNext() 返回 false，对${f.key}的循环在 ${count(f.groupSize)} 个值之后结束。`,
     "firstValue 和 nextKeyIsSame 都不成立。预读的记录留在原处，作为下一组的开头。",
   ],
+  hasNextMarked: () => [
+    "迭代器被 reset 过，所以 hasNext() 先查看备份区。",
+    "mark() 之后的每个值都被复制到了那里。读完它们，再接着读记录流。",
+  ],
+  nextMarked: (f) => [`next() 从备份区再次返回 ${f.value}。`, "重放只刷新值：键保持不变，计数器也不增加。"],
   nextFirst: (f) => [`next() 返回 ${f.value}，并清除 firstValue。`, "本组的第一个值不用再读，nextKey() 已经读入了。"],
   next: (f) => [
     `next() 返回 ${f.value}，这是${f.key}的第 ${count(f.groupSize)} 个值。`,

@@ -28,8 +28,10 @@ export function situationOf(scene: Scene): Situation {
     case "nextKeyValue":
       return !grouping!.hasMore ? "lookAheadEnd" : grouping!.nextKeyIsSame ? "lookAheadSame" : "lookAheadDiffers";
     case "hasNext":
+      if (grouping!.inReset) return "hasNextMarked";
       return grouping!.firstValue ? "hasFirst" : grouping!.nextKeyIsSame ? "hasNext" : "hasNoNext";
     case "next":
+      if (grouping!.inReset) return "nextMarked";
       return grouping!.groupSize === 1
         ? "nextFirst"
         : grouping!.consumed.at(-2)?.key !== grouping!.current!.key

@@ -11,7 +11,7 @@ import { Icon } from "../../ui/Icon";
 import { PartitionBadge } from "../../ui/Partition";
 import { goTo } from "../navigation";
 import { at, type Box, clamp, type Rect } from "../parts/box";
-import { Glossed } from "../parts/Glossed";
+import { HEADING, Heading } from "../parts/Heading";
 import { type Link, Links } from "../parts/Links";
 import { Panel } from "../parts/Panel";
 import { SegmentBar } from "../parts/SegmentBar";
@@ -42,7 +42,6 @@ const BASICS: Columns = {
 };
 const MAP_ONLY: Columns = { split: [0, 0.25], map: [0.375, 0.625], part: [0.75, 1] };
 
-const HEADING = 21;
 const SPILLS = 4;
 
 export function Overview() {
@@ -168,14 +167,10 @@ const Flow = memo(function Flow({ box, job, jobNumber, now, step, stage, basics 
     const count = row.last - row.first + 1;
     const [{ file, start, length }] = splits[row.first];
     const bytes = splits.slice(row.first, row.last + 1).reduce((sum, split) => sum + splitLength(split), 0);
-    const piece =
-      count > 1
-        ? text.splits(count, formatBytes(bytes), basics)
-        : job.inputs.length > 1
-          ? job.inputs[file].name
-          : basics || start + length > 99_999
-            ? `${basics ? "" : `${formatBytes(start)} + `}${formatBytes(bytes)}`
-            : text.range(formatCount(start), formatCount(Math.max(start, start + length - 1)));
+    let piece = text.range(formatCount(start), formatCount(Math.max(start, start + length - 1)));
+    if (count > 1) piece = text.splits(count, formatBytes(bytes), basics);
+    else if (job.inputs.length > 1) piece = job.inputs[file].name;
+    else if (basics || start + length > 9_999) piece = text.split(row.first, formatBytes(bytes), basics);
     stops.push(
       stop(
         "split",
@@ -299,16 +294,13 @@ const Flow = memo(function Flow({ box, job, jobNumber, now, step, stage, basics 
   return (
     <>
       {(Object.keys(columns) as ColumnName[]).map((name) => (
-        <p
+        <Heading
           key={name}
-          className="placed column-heading"
-          data-name={name}
-          style={at({ ...place(name, 0, 1), y: 0, height: HEADING })}
-        >
-          <span>
-            <Glossed text={headings[name]} />
-          </span>
-        </p>
+          rect={{ ...place(name, 0, 1), y: 0 }}
+          text={headings[name]}
+          centred={name === "shuffle"}
+          strong
+        />
       ))}
       <Links box={box} links={links} />
       {stops}

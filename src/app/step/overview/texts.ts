@@ -23,6 +23,7 @@ export const overviewTexts = defineTexts(
       part: "Result files",
     },
     range: (from: string, to: string) => `bytes ${from}–${to}`,
+    split: (index: number, size: string, basics: boolean) => `${basics ? "piece" : "split"} ${index}, ${size}`,
     splits: (count: number, size: string, basics: boolean) => `${plural(count, basics ? "piece" : "split")}, ${size}`,
     spills: (count: number, soFar: number | null) =>
       `${soFar === null ? "" : `${formatCount(soFar)} of `}${plural(count, "spill")}`,
@@ -51,6 +52,7 @@ export const overviewTexts = defineTexts(
       part: "结果文件",
     },
     range: (from, to) => `字节 ${from}–${to}`,
+    split: (index, size, basics) => `${basics ? `第 ${index} 块` : `切片 ${index}`}，${size}`,
     splits: (count, size, basics) => `${formatCount(count)} ${basics ? "块" : "个切片"}，${size}`,
     spills: (count, soFar) => `溢写 ${soFar === null ? "" : `${formatCount(soFar)} / `}${formatCount(count)} 次`,
     spill: (map, spill) => `map ${map} 的溢写 ${spill}`,

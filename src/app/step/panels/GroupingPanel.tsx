@@ -23,6 +23,7 @@ const texts = defineTexts(
     comparators: { grouping: "grouping", sort: "sort", key: "key's own" },
     calls: "In progress",
     keyObject: "key is now",
+    replaying: "replaying from the mark",
   },
   {
     name: "分组",
@@ -37,6 +38,7 @@ const texts = defineTexts(
     comparators: { grouping: "分组", sort: "排序", key: "键自带" },
     calls: "正在调用",
     keyObject: "key 现在是",
+    replaying: "正在从标记处重放",
   },
 );
 
@@ -62,11 +64,11 @@ export function GroupingPanel() {
   const grouping = frame.grouping!;
   const { current, next, comparison, keyObject } = grouping;
   return (
-    <Panel id="grouping" name={text.name} note={text.note}>
+    <Panel id="grouping" name={text.name} note={grouping.inReset ? text.replaying : text.note}>
       {({ width }) => (
         <div className="grouping">
           <Stream grouping={grouping} width={width} />
-          <div>
+          <div className="grouping-card">
             <p className="facts">
               <span className="muted">
                 <Glossed text={text.comparator} />
@@ -88,7 +90,7 @@ export function GroupingPanel() {
               )}
             </p>
           </div>
-          <div>
+          <div className="grouping-card">
             <p className="facts">
               <span className="muted">{text.calls}</span>
               <span className="mono calls truncate">

@@ -20,20 +20,21 @@ export function MapPanel() {
   const text = useTexts(texts);
   const { run, job, frame } = useTaskScene();
   const { input, pair } = frame.map!;
+  const part = frame.kind === "combine" ? "combine" : "map";
   return (
-    <Panel id="map" name={text.name} title={<code>map()</code>} note={<EditLink />}>
+    <Panel id="map" name={text.name} title={<code>{part}()</code>} note={<EditLink />}>
       {({ width, height }) => (
         <div className="map-view">
           <Code
             source={run.program.source}
-            part="map"
+            part={part}
             stage={job.stage}
             line={frame.codeLine}
             rows={Math.floor((height - FOOT_HEIGHT) / CODE_LINE)}
           />
           <div className="map-foot">
-            {pair && <Written pair={pair} width={width} />}
-            {!pair && input.record && (frame.kind === "read" || frame.codeLine !== null) && (
+            {pair && part === "map" && <Written pair={pair} width={width} />}
+            {!pair && input.record && (frame.kind === "read" || frame.kind === "write") && (
               <p className="mono map-call">
                 map({visible(input.record.key)}, “{visible(input.record.value)}”)
               </p>

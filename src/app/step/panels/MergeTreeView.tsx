@@ -11,11 +11,12 @@ import { useTaskScene } from "../scene";
 import { depthOf, leavesOf, MergePasses, type TreeNode } from "./mergeTree";
 
 const texts = defineTexts(
-  { several: (count: number) => `${formatCount(count)} segments` },
-  { several: (count) => `${formatCount(count)} 个数据段` },
+  { several: (count: number) => `${formatCount(count)} inputs` },
+  { several: (count) => `${formatCount(count)} 段` },
 );
 
-const NODE_WIDTH = 84;
+const WIDEST = 84;
+const NARROWEST = 66;
 const ROW = 36;
 
 interface MergeTreeProps {
@@ -37,18 +38,19 @@ export function MergeTreeView({ box, area, partition, current }: MergeTreeProps)
   const root = merge.tree(
     focus,
     Math.max(1, Math.floor(area.height / ROW)),
-    Math.max(2, Math.floor((area.width + 14) / (NODE_WIDTH + 14))),
+    Math.max(2, Math.floor((area.width + 14) / (NARROWEST + 14))),
   );
-  const pitch = Math.min(ROW + 16, area.height / leavesOf(root));
+  const pitch = Math.min(2 * ROW, area.height / leavesOf(root));
   const depth = depthOf(root);
-  const stride = Math.min(NODE_WIDTH + 70, (area.width - NODE_WIDTH) / depth);
-  const left = area.x + (area.width - NODE_WIDTH - stride * depth) / 2;
+  const width = Math.min(WIDEST, (area.width + 14) / (depth + 1) - 14);
+  const stride = Math.min(width + 70, (area.width - width) / depth);
+  const left = area.x + (area.width - width - stride * depth) / 2;
   const nodes: ReactNode[] = [];
   const links: Link[] = [];
 
   function draw(node: TreeNode, top: number): Rect {
     const y = top + (leavesOf(node) * pitch - ROW + 4) / 2;
-    const rect = { x: left + depthOf(node) * stride, y, width: NODE_WIDTH, height: ROW - 4 };
+    const rect = { x: left + depthOf(node) * stride, y, width, height: ROW - 4 };
     if (node.type !== "pass") {
       const [name, bytes] =
         node.type === "several"

@@ -92,10 +92,11 @@ function Files({ box }: { box: Box }) {
               <span className="muted truncate">{text.lines(task.tallies.write)}</span>
             </p>
             <ol className="lines">
-              {rows[i].slice(0, room).map((pair, row) => (
+              {rows[i].slice(0, task.tallies.write > room ? room - 1 : room).map((pair, row) => (
                 <OutputLine key={row} pair={pair} />
               ))}
             </ol>
+            {task.tallies.write > Math.min(room, rows[i].length) && <span className="muted">⋮</span>}
           </div>
         ))}
     </div>

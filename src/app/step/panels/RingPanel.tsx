@@ -187,7 +187,7 @@ function Centre({ dial, ring }: { dial: Dial; ring: RingView }) {
   const x = (fraction: number) => gauge * (Math.min(1, fraction) - 0.5);
   return (
     <g className="ring-centre" transform={`scale(${Math.min(1.25, dial.inner / 74)})`}>
-      <text className="ring-percent" y={-20}>
+      <text className="ring-percent" y={-23}>
         {formatPercent(Math.min(1, used + spilling))}
       </text>
       <rect className="gauge-track" x={x(0)} y={-12} width={gauge} height={8} rx={2} />

@@ -5,9 +5,9 @@ import { marksOf } from "../../../engine/outline";
 import { defineTexts } from "../../../wording/language";
 import { formatBytes, formatCount, plural } from "../../../wording/numbers";
 import { useTexts } from "../../state/preferences";
-import { around, at, type Box, clamp, type Rect } from "../parts/box";
+import { around, type Box, clamp, type Rect } from "../parts/box";
 import { Chip } from "../parts/Chip";
-import { Glossed } from "../parts/Glossed";
+import { HEADING, Heading } from "../parts/Heading";
 import { HexView } from "../parts/Hex";
 import { type Link, Links } from "../parts/Links";
 import { Panel, Placeholder } from "../parts/Panel";
@@ -25,7 +25,7 @@ const texts = defineTexts(
     sorted: "By partition, key",
     combined: "Combined",
     copied: "Into the file",
-    count: (records: number) => plural(records, "record"),
+    count: (records: number) => `from ${plural(records, "record")}`,
     none: (limit: string) => `No spill yet. The first begins when the ring holds ${limit}, or when the split ends.`,
     unsorted: "Nothing is written until the records are sorted.",
     output: "Map output",
@@ -40,7 +40,7 @@ const texts = defineTexts(
     sorted: "按分区、键排序",
     combined: "合并之后",
     copied: "写入文件",
-    count: (records) => `${formatCount(records)} 条记录`,
+    count: (records) => `来自 ${formatCount(records)} 条记录`,
     none: (limit) => `还没有溢写。环中的数据达到 ${limit}，或切片读完时，第一次溢写就会开始。`,
     unsorted: "记录排好序之后才会写入文件。",
     output: "Map 输出",
@@ -49,7 +49,6 @@ const texts = defineTexts(
 
 const useShowsBytes = create(() => false);
 
-const HEADING = 20;
 const FOOT = 50;
 
 export function SpillPanel() {
@@ -86,7 +85,7 @@ export function SpillPanel() {
             </div>
             <FileFoot
               name={`spill${number}.out`}
-              note={text.count(spill?.records ?? latestMark(scene, "spillEnd")!.written)}
+              note={text.count(spill?.records ?? latestMark(scene, "spillEnd")!.records)}
               index={marksOf(scene.outline, "spillEnd")[number]?.index}
               file={file}
               width={box.width}
@@ -129,7 +128,7 @@ function FileFoot({ name, note, index, file, width }: FileFootProps) {
   return (
     <div className="file-foot">
       <p>
-        <code>{name}</code> <span className="muted">{[note, formatBytes(size)].filter(Boolean).join(" · ")}</span>
+        <code>{name}</code> <span className="muted">{[formatBytes(size), note].filter(Boolean).join(" · ")}</span>
       </p>
       {index && (
         <SegmentBar
@@ -193,16 +192,7 @@ function Columns({ spill, box }: { spill: SpillView; box: Box }) {
   return (
     <>
       {[text.written, text.sorted, combines ? text.combined : text.copied].map((heading, column) => (
-        <p
-          key={column}
-          className="placed column-heading"
-          data-column={column}
-          style={at({ ...place(column, 0), y: 0, height: HEADING })}
-        >
-          <span>
-            <Glossed text={heading} />
-          </span>
-        </p>
+        <Heading key={column} rect={{ ...place(column, 0), y: 0 }} text={heading} centred={column === 1} />
       ))}
       <Links box={box} links={links} />
       {written.map((pair, i) => (

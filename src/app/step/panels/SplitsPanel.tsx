@@ -111,7 +111,7 @@ function Cards({ box, basics }: { box: Box; basics: boolean }) {
   const frames = use(openingsOf(scene));
   const stacked = box.width < 2 * CARD_WIDTH;
   const maps = inFileOrder(job).slice(0, stacked ? 2 : clamp(Math.floor(box.width / CARD_WIDTH), 1, CARDS));
-  const rows = Math.floor(((box.height - 62) / (stacked ? maps.length : 1) - 50) / LINE_HEIGHT);
+  const rows = Math.floor(((box.height - 62) / (stacked ? maps.length : 1) - 42) / LINE_HEIGHT);
   return (
     <div className="split-cards" data-stacked={stacked}>
       {maps.map((index, i) => {
@@ -120,6 +120,7 @@ function Cards({ box, basics }: { box: Box; basics: boolean }) {
         const lines =
           input?.lines.filter((line) => owns(input, line) || (!basics && line.offset <= start && start < line.end)) ??
           [];
+        const cut = lines.length > rows || (input !== undefined && (lines.at(-1)?.end ?? Infinity) < input.end);
         return (
           <div key={index} className="split-card">
             <p>
@@ -135,7 +136,8 @@ function Cards({ box, basics }: { box: Box; basics: boolean }) {
                   : text.range(formatCount(start), formatCount(start + Math.max(0, length - 1)))}
               </span>
             </p>
-            {input && <Lines input={input} lines={lines.slice(0, rows)} />}
+            {input && <Lines input={input} lines={lines.slice(0, cut ? rows - 1 : rows)} />}
+            {cut && <span className="muted">⋮</span>}
             {input && lines.length === 0 && <p className="muted">{text.empty}</p>}
           </div>
         );

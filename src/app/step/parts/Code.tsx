@@ -37,10 +37,16 @@ function findFunctions(lines: string[], part: string): [number, number][] {
   });
 }
 
+interface Numbered {
+  text: string;
+  /** From 1. */
+  number: number;
+}
+
 interface CodeProps {
   source: string;
   /** The function to show. Without one, the whole file. */
-  part?: "map" | "reduce";
+  part?: "map" | "combine" | "reduce";
   /** The running line, from 1. */
   line?: number | null;
   rows: number;
@@ -48,23 +54,43 @@ interface CodeProps {
   stage?: number;
 }
 
+/** A function's lines with its parameters on the first, without their types. */
+function withShortSignature(lines: Numbered[]): Numbered[] {
+  const close = lines[0].text.endsWith("(") ? lines.findIndex(({ text }) => text.trimStart().startsWith(")")) : 0;
+  const signature = lines
+    .slice(0, close + 1)
+    .map(({ text }, i) => (i > 0 ? text.trim() : text))
+    .join("");
+  const short = signature
+    .replace(/<[^<>()]*>/g, "")
+    .replace(/(?<=[(,] ?\w+): [\w[\]]+/g, "")
+    .replace(/,\)/, ")")
+    .replace(/, ?/g, ", ");
+  return close < 0 ? lines : [{ ...lines[0], text: short }, ...lines.slice(close + 1)];
+}
+
 export function Code({ source, part, line = null, rows, stage = 0 }: CodeProps) {
-  const lines = source.trimEnd().split(/\r?\n/);
-  const found = part ? findFunctions(lines, part) : [];
+  const texts = source.trimEnd().split(/\r?\n/);
+  const found = part ? findFunctions(texts, part) : [];
   const range = line === null ? (found[stage] ?? found[0]) : found.find(([first, end]) => first < line && line <= end);
-  const [first, end] = range ?? [0, lines.length];
-  const numbers = Array.from({ length: end - first }, (_, i) => first + i);
-  const shown = around(numbers, line === null ? 0 : line - 1 - first, rows);
-  const indent = Math.min(...shown.filter((i) => /\S/.test(lines[i])).map((i) => indentOf(lines[i])));
+  const all = texts.map((text, i) => ({ text, number: i + 1 }));
+  const lines = range ? withShortSignature(all.slice(...range)) : all;
+  const shown = around(
+    lines,
+    lines.findIndex(({ number }) => number === line),
+    rows,
+  );
+  const indent = Math.min(...shown.filter(({ text }) => /\S/.test(text)).map(({ text }) => indentOf(text)));
   return (
     <pre className="code" lang="en">
-      {shown.map((i) => (
-        <span key={i} className="code-line" aria-current={i + 1 === line ? "step" : undefined} title={lines[i].trim()}>
-          {highlight(
-            lines[i]
-              .slice(indent)
-              .replace(/(?<=[(,] ?\w+): [\w<>[\]]+(?:, \w+>)?/g, (type) => (i === first && part ? "" : type)),
-          )}
+      {shown.map(({ text, number }) => (
+        <span
+          key={number}
+          className="code-line"
+          aria-current={number === line ? "step" : undefined}
+          title={text.trim()}
+        >
+          {highlight(text.slice(indent))}
           {"\n"}
         </span>
       ))}

@@ -15,6 +15,7 @@ const texts = defineTexts(
     trailer: "end marker, checksum",
     entry: (start: string, length: string) => `index: starts at ${start}, ${length}`,
     open: "being written",
+    unpacked: "compressed; shown unpacked",
   },
   {
     bytes: "文件的字节",
@@ -24,6 +25,7 @@ const texts = defineTexts(
     trailer: "结束标记、校验和",
     entry: (start, length) => `索引：起点 ${start}，长 ${length}`,
     open: "正在写入",
+    unpacked: "已压缩，显示的是解压后的内容",
   },
 );
 
@@ -55,13 +57,18 @@ export function HexView({ file }: { file: FileView }) {
   );
 }
 
-function Segment({ segment: { partition, start, length, records, whole, trailer } }: { segment: FileSegment }) {
+function Segment({
+  segment: { partition, start, length, records, whole, trailer, compressed },
+}: {
+  segment: FileSegment;
+}) {
   const text = useTexts(texts);
   return (
     <div className="hex-segment" data-hue={hueOf(partition)}>
       <p className="muted">
         <PartitionBadge partition={partition} />{" "}
         <Glossed text={trailer ? text.entry(formatCount(start), formatBytes(length)) : text.open} />
+        {compressed && ` · ${text.unpacked}`}
       </p>
       {records.map((record) => (
         <p key={record.at} className="hex-row">
