@@ -10,7 +10,10 @@ const separators = defineTexts<Record<string, string | undefined>>(
 
 /** A first line that does not fit is most often a header or a title. */
 function mayBeHeader({ place, fault }: BadRow): boolean {
-  return place?.line === 1 && (fault.kind === "count" || (fault.kind === "number" && fault.type === null));
+  return (
+    place?.line === 1 &&
+    (fault.kind === "count" || fault.kind === "empty" || (fault.kind === "number" && fault.type === null))
+  );
 }
 
 function causeEn({ fault, columns, separator }: BadRow): string {

@@ -173,6 +173,10 @@ test("cleanlog counts what it drops", async () => {
   });
 });
 
+test("a table's text is the same however its accents and quotes were saved", async () => {
+  expect(await lines("average", 'Zoe\u0308\t1\n"Zo\u00eb"\t"2"\t\n')).toEqual(["Zo\u00eb\t1.5"]);
+});
+
 describe("a row that a job cannot use", () => {
   test.each([
     ["bo\t", "score is missing"],
@@ -184,7 +188,7 @@ describe("a row that a job cannot use", () => {
     ["bo\t7\t2", "found 3 fields"],
     ["bo,72", "separated by commas, but the job expects name, score, separated by tabs"],
     ["bo   72", "separated by spaces"],
-    ["Name\tScore", "header row"],
+    ["Score\tName", "header row"],
   ])("%j is named by its file and line", async (row, cause) => {
     const text = `${"李明\t90\r\n\r".repeat(20)}${row}\n`;
     const said = await message("average", { "marks.tsv": text }, set({ splitMaxSize: 50, sortMegabytes: 1 }));

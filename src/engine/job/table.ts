@@ -24,6 +24,7 @@ const SHOWN = 60;
  */
 export function table<C extends Columns>(columns: C, separator = "\t"): Table<RowOf<C>> {
   const names = Object.keys(columns);
+  const headings = names.map((name) => name.toLowerCase());
   const types = Object.values(columns) as Writable<unknown>[];
   const untyped = names.find((_, i) => ![Text, IntWritable, LongWritable, DoubleWritable].includes(types[i] as never));
   if (untyped) throw new TypeError(`table: the column "${untyped}" needs Text or a number type`);
@@ -36,13 +37,14 @@ export function table<C extends Columns>(columns: C, separator = "\t"): Table<Ro
       const used = SEPARATORS.find((other) => fields.length === 1 && cut(line, other).length === names.length);
       throw refuse(used ? { kind: "separator", used } : { kind: "count", found: fields.length });
     }
-    if (names.every((name, i) => fields[i]?.toLowerCase() === name.toLowerCase())) throw refuse({ kind: "header" });
+    if (headings.every((heading) => fields.some((field) => field.toLowerCase() === heading)))
+      throw refuse({ kind: "header" });
 
     const row: Record<string, string | number> = {};
     names.forEach((column, i) => {
       const text = fields[i];
       if (!text) throw refuse({ kind: "empty", column });
-      if (types[i] === Text) return void (row[column] = text);
+      if (types[i] === Text) return void (row[column] = text.normalize());
       const value = (row[column] = NUMBER.test(text) ? Number(text) : NaN);
       if (Number.isFinite(value) && types[i].accepts(value)) return;
       const type = Number.isNaN(value) ? null : types[i].className.replace(/.*\./, "");
