@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import * as api from "../../src/engine/api";
 import { SETTINGS } from "../../src/engine/job/settings";
 import { countersOf, tasksOf } from "../../src/runtime/run";
@@ -41,4 +42,13 @@ export async function allFrames(finished) {
     }
   }
   return frames;
+}
+
+/** The job files in the guide, each with the terminal session that follows it. */
+export function guideExamples() {
+  const guide = fs.readFileSync("docs/jobs.md", "utf8");
+  return [...guide.matchAll(/^```ts\n([^]*?)```\n(?:\n```console\n([^]*?)```)?/gm)].map(([, source, session]) => ({
+    source,
+    session,
+  }));
 }

@@ -3,9 +3,9 @@ import os from "node:os";
 import path from "node:path";
 import ts from "typescript";
 import { afterAll, expect, test } from "vitest";
-import { IMPORTS } from "./support";
+import { guideExamples, IMPORTS } from "./support";
 
-// A project with the built package installed in it, and the gallery as its own job files.
+// A project with the built package installed in it, and the gallery and the guide as its own job files.
 const project = fs.mkdtempSync(path.join(os.tmpdir(), "spillway-types-"));
 afterAll(() => fs.rmSync(project, { recursive: true }));
 for (const part of ["package.json", "dist/types"]) {
@@ -19,6 +19,7 @@ const files = {
       .filter((name) => name.endsWith(".job.ts"))
       .map((name) => [name, fs.readFileSync(`src/jobs/${name}`, "utf8")]),
   ),
+  ...Object.fromEntries(guideExamples().map(({ source }, i) => [`example${i}.ts`, source])),
   "inference.ts": `${IMPORTS}
     const mapOutput = { key: Text, value: struct({ n: descending(IntWritable) }) };
     defineJob({ mapOutput, map(offset, line, context) {
