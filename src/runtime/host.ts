@@ -8,6 +8,8 @@ export interface WorkerPort {
 /** Where the runtime runs: a page or Node. */
 export interface Host {
   readonly cores: number;
+  /** The machine's memory in bytes, if it is known. */
+  readonly memory?: number;
   spawn(onMessage: (message: FromWorker) => void, onCrash: (message: string) => void): WorkerPort;
   /** A new, empty place for a run's files. */
   createFolder(): Promise<string>;

@@ -1,5 +1,6 @@
 import { Bytes } from "../engine/io/bytes";
 import { blobSource } from "./blobSource";
+import { RunError } from "./problems";
 import type { OpenFile, Storage } from "./storage";
 
 class MemoryFile implements OpenFile {
@@ -11,7 +12,11 @@ class MemoryFile implements OpenFile {
   }
 
   write(bytes: Uint8Array, position: number): void {
-    this.bytes = this.bytes.atLeast(position + bytes.length, this.size);
+    try {
+      this.bytes = this.bytes.atLeast(position + bytes.length, this.size);
+    } catch {
+      throw new RunError({ code: "memoryFull" });
+    }
     this.bytes.u8.set(bytes, position);
     this.size = Math.max(this.size, position + bytes.length);
   }

@@ -1,5 +1,6 @@
 import type { Host, WorkerPort } from "./host";
 import { FailureError } from "./problems";
+import { Watchdog } from "./watchdog";
 import type { FromWorker } from "./worker/serve";
 import type { EventOf, Method, RequestOf, ResultOf } from "./worker/service";
 
@@ -22,16 +23,27 @@ interface Slot {
   call: Call | null;
   /** Runs while a cancelled call has yet to end. */
   killTimer?: ReturnType<typeof setTimeout>;
+  watchdog?: Watchdog;
+  /** It has moved enough data to have grown large buffers. */
+  grown?: boolean;
 }
 
 /** A cancelled call gets this long to end by itself, which keeps the worker and its compiled code. */
 const GRACE_MILLISECONDS = 150;
+
+/** After this many seconds with nothing to do, the pool ends all but a few workers that have stayed small. */
+const IDLE_SECONDS = 10;
+const WORKERS_KEPT = 2;
+const GROWN_BYTES = 2 ** 23;
 
 /** One worker a core, started when first needed. Calls are served in the order made. */
 export class WorkerPool {
   private readonly slots = new Set<Slot>();
   private readonly queue: Call[] = [];
   private calls = 0;
+  /** Ticks once a second, from a call until the pool has been idle for a while. */
+  private clock?: ReturnType<typeof setInterval>;
+  private idleSeconds = 0;
 
   constructor(readonly host: Host) {}
 
@@ -44,6 +56,8 @@ export class WorkerPool {
       onAbort = () => this.cancel(call);
       signal?.addEventListener("abort", onAbort);
       this.queue.push(call);
+      this.idleSeconds = 0;
+      this.clock ??= setInterval(() => this.tick(), 1000);
       this.dispatch();
     }).finally(() => signal?.removeEventListener("abort", onAbort));
   }
@@ -58,6 +72,24 @@ export class WorkerPool {
     const stopped = new DOMException("The workers were stopped", "AbortError");
     for (const call of this.queue.splice(0)) call.reject(stopped);
     for (const slot of this.slots) this.retire(slot, stopped);
+    this.stopClock();
+  }
+
+  private tick(): void {
+    const slots = [...this.slots];
+    for (const slot of slots) {
+      const failure = slot.call && slot.watchdog?.tick();
+      if (failure) this.retire(slot, new FailureError(failure));
+    }
+    if (slots.some(({ call }) => call) || ++this.idleSeconds < IDLE_SECONDS) return;
+    const kept = slots.filter(({ grown }) => !grown).slice(0, WORKERS_KEPT);
+    for (const slot of slots) if (!kept.includes(slot)) this.retire(slot, null);
+    this.stopClock();
+  }
+
+  private stopClock(): void {
+    clearInterval(this.clock);
+    this.clock = undefined;
   }
 
   private dispatch(): void {
@@ -65,6 +97,7 @@ export class WorkerPool {
       const slot = [...this.slots].find(({ call }) => call === null) ?? this.spawn();
       if (!slot) return;
       const { method, folder, request } = (slot.call = this.queue.shift()!);
+      slot.watchdog = Watchdog.for(request);
       slot.port.post({ type: "call", id: this.calls++, method, folder, request });
     }
   }
@@ -83,6 +116,10 @@ export class WorkerPool {
   private receive(slot: Slot, message: FromWorker): void {
     const { call } = slot;
     if (!call || !this.slots.has(slot)) return;
+    const { pulse } = message;
+    slot.watchdog?.feed(pulse);
+    slot.grown ||= pulse.readBytes + pulse.writtenBytes > GROWN_BYTES;
+    if (message.type === "pulse") return;
     if (message.type === "event") {
       if (!call.signal?.aborted) call.onEvent?.(message.event as never);
       return;

@@ -1,11 +1,25 @@
 import type { TaskId } from "../engine/outline";
 import { type JobProblem, ProblemError } from "../engine/problems.ts";
+import type { Preview } from "./input/decodings";
+import type { Format } from "./input/formats";
 
 /** What can go wrong around a job: with its files, the disk or the workers. */
 export type RunProblem =
   | { code: "damagedArchive"; file: string }
+  | { code: "lockedArchive"; file: string }
+  | { code: "unpacksTooLarge"; file: string; limit: number }
+  | { code: "wrongFormat"; file: string; format: Format }
+  | { code: "notText"; file: string }
+  | { code: "badEncoding"; file: string; encoding: string }
+  | { code: "unknownEncoding"; encoding: string }
+  | { code: "noInput"; skipped?: string }
+  | { code: "tooManyFiles"; limit: number }
   | { code: "fileChanged"; file: string }
   | { code: "diskFull" }
+  | { code: "memoryFull" }
+  | { code: "scratchFailed"; message: string }
+  | { code: "endlessLoop"; seconds: number }
+  | { code: "endlessOutput" }
   | { code: "replayDiverged" }
   | { code: "workerCrashed"; message: string };
 
@@ -21,6 +35,8 @@ export interface Failure {
   line?: number;
   /** The input record being mapped, or the key being reduced. */
   record?: { file: string; offset: number; text: string } | { key: string };
+  /** Other ways to read a file whose bytes were refused. */
+  previews?: Preview[];
 }
 
 /** Carries a failure from a worker to whoever asked for the work. */

@@ -3,11 +3,13 @@ import type { Config } from "../engine/job/config";
 import type { Settings } from "../engine/job/settings";
 import type { TaskId } from "../engine/outline";
 import { toFailure } from "./failure";
-import { plainInput, prepareInputs } from "./inputs";
+import type { Host } from "./host";
+import { decodingOf, plainInput, prepareInputs, withPreviews } from "./inputs";
 import type { WorkerPool } from "./pool";
-import { FailureError } from "./problems";
+import { type Failure, FailureError } from "./problems";
 import type { Program } from "./program";
 import { countersOf, type JobRun, partFiles, type Run, type StoredInput, type UserFile } from "./run";
+import { childController } from "./signals";
 import { taskSpec } from "./taskSpec";
 
 export interface RunRequest {
@@ -35,8 +37,9 @@ export interface RunOptions {
   onProgress?: (progress: RunProgress) => void;
 }
 
-/** The tasks running at once may ask for about this much memory in all. */
-const MEMORY_BUDGET = 2 ** 31;
+/** The tasks running at once may ask for this share of the machine's memory. Only Chromium tells a page its size. */
+const MEMORY_SHARE = 1 / 4;
+const USUAL_MEMORY = 2 ** 33;
 
 /**
  * Runs a job file to its end. A job that fails gives a run with a failure; only an abort throws.
@@ -49,17 +52,27 @@ export async function runJob(pool: WorkerPool, request: RunRequest, options: Run
   const folder = await pool.host.createFolder();
   const calling = { folder, signal: options.signal };
   const run: Run = { folder, program, jobs: [], failure: null, milliseconds: 0 };
+  let inputs: StoredInput[] = [];
+  const planStage = (stage: number) =>
+    pool.call("planJob", { code, stage, inputs, suggested: suggest?.(inputs) ?? {}, settings }, calling);
+  async function prepare(given: Settings): Promise<void> {
+    ({ inputs, ...run.notes } = await prepareInputs(pool, request.files, decodingOf(given), calling));
+  }
   try {
-    let inputs = await prepareInputs(pool, request.files, calling);
+    await prepare(settings);
     for (let stage = 0, stages = 1; stage < stages; stage++) {
-      const suggested = suggest?.(inputs) ?? {};
-      const plan = await pool.call("planJob", { code, stage, inputs, suggested, settings }, calling);
+      let plan = await planStage(stage);
+      if (stage === 0 && decodingOf(plan.settings).encoding !== decodingOf(settings).encoding) {
+        // The job file names an encoding of its own.
+        await prepare(plan.settings);
+        plan = await planStage(stage);
+      }
       const job: JobRun = { code, stage, inputs, plan, maps: [], reducers: [] };
       run.jobs.push(job);
       await runStage(pool, job, request, { ...options, folder });
       // Summing throws if the tasks together made more counters than a job may have.
       countersOf(job);
-      inputs = partFiles(job).map(plainInput);
+      inputs = [...partFiles(job).map(plainInput), ...plan.laterSideFiles];
       stages = plan.stages;
     }
   } catch (error) {
@@ -67,7 +80,7 @@ export async function runJob(pool: WorkerPool, request: RunRequest, options: Run
       await pool.host.removeFolder(folder);
       throw options.signal.reason;
     }
-    run.failure = toFailure(error);
+    run.failure = await withPreviews(pool, toFailure(error), inputs, calling);
   }
   run.milliseconds = performance.now() - started;
   return run;
@@ -84,6 +97,8 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
     const total = weights.reduce((sum, weight) => sum + weight, 0);
     let next = 0;
     let firstFailed = Infinity;
+    let failure: Failure | undefined;
+    const running = new Map<number, AbortController>();
     const lane = async () => {
       while (next < weights.length && firstFailed === Infinity) {
         const index = next++;
@@ -94,17 +109,21 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
           options.onProgress?.({ ...progress });
         };
         const spec = taskSpec(job, { type, index });
+        const attempt = childController(signal);
+        running.set(index, attempt);
         try {
-          results[index] = await pool.call("runTask", { spec, ...keep }, { folder, signal, onEvent });
+          results[index] = await pool.call("runTask", { spec, ...keep }, { folder, signal: attempt.signal, onEvent });
           if (results[index].failure) throw new FailureError(results[index].failure);
           onEvent({ fraction: 1 });
         } catch (error) {
           if (index < firstFailed) [firstFailed, failure] = [index, { task: { type, index }, ...toFailure(error) }];
+          for (const [later, other] of running) if (later > index) other.abort();
         }
+        running.delete(index);
+        attempt.abort();
       }
     };
-    let failure: Run["failure"] = null;
-    await Promise.all(Array.from({ length: Math.min(pool.host.cores, tasksWithinBudget(plan.config)) }, lane));
+    await Promise.all(Array.from({ length: tasksAtOnce(pool.host, plan.config) }, lane));
     if (!failure) return;
     // Tasks start in order, so the lowest failure is the same with any number of workers.
     results.length = results[firstFailed] ? firstFailed + 1 : firstFailed;
@@ -120,6 +139,6 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
 }
 
 /** A worker keeps its ring, and about as much again for sorting it, while it reduces. */
-function tasksWithinBudget({ ringBytes, memoryLimit }: Config): number {
-  return Math.max(1, Math.floor(MEMORY_BUDGET / (2 * ringBytes + memoryLimit)));
+function tasksAtOnce({ cores, memory = USUAL_MEMORY }: Host, { ringBytes, memoryLimit }: Config): number {
+  return Math.max(1, Math.min(cores, Math.floor((MEMORY_SHARE * memory) / (2 * ringBytes + memoryLimit))));
 }

@@ -12,12 +12,14 @@ function confinedWorkerUrl(): string {
 export function browserHost(): Host {
   const folders = new RunFolders();
   const url = confinedWorkerUrl();
+  const gigabytes = (navigator as { deviceMemory?: number }).deviceMemory;
   return {
     cores: navigator.hardwareConcurrency || 2,
+    memory: gigabytes && gigabytes * 2 ** 30,
     spawn(onMessage, onCrash) {
       const worker = new Worker(url);
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) => onMessage(data);
-      worker.onerror = (event) => onCrash(event.message ?? "");
+      worker.onerror = (event) => onCrash(event.message ?? "its script did not load");
       return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
     },
     createFolder: () => folders.create(),

@@ -17,8 +17,11 @@ export class RunFolders {
     const directory = await this.directory;
     if (!directory) return IN_MEMORY;
     const name = `run-${this.runs++}`;
-    await directory.getDirectoryHandle(name, { create: true });
-    return `${ROOT}/${this.tab}/${name}`;
+    // The site's data may have been cleared since the tab opened, or the disk may be full.
+    return directory.getDirectoryHandle(name, { create: true }).then(
+      () => `${ROOT}/${this.tab}/${name}`,
+      () => IN_MEMORY,
+    );
   }
 
   async remove(folder: string): Promise<void> {
@@ -32,7 +35,7 @@ export class RunFolders {
     await new Promise<void>((held, failed) => {
       navigator.locks.request(`${ROOT}/${this.tab}`, () => new Promise(() => held())).catch(failed);
     });
-    void removeAbandoned(root);
+    removeAbandoned(root).catch(reportError);
     return root.getDirectoryHandle(this.tab, { create: true });
   }
 }

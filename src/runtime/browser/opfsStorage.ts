@@ -31,7 +31,9 @@ export function opfsStorage(manager: StorageManager): Storage {
       const file = (await directory.getFileHandle(name, { create: true })) as FileHandle;
       const handle = await file.createSyncAccessHandle();
       return {
-        read: (into, at) => void handle.read(into, { at }),
+        read(into, at) {
+          if (handle.read(into, { at }) !== into.length) throw new Error("A read fell short");
+        },
         write(bytes, at) {
           let written = -1;
           try {

@@ -1,3 +1,4 @@
-import { prepareInput } from "./prepareInput";
+import { prepareFiles } from "./prepareFiles";
+import { previewDecodings } from "./transcode";
 
-export const inputService = { prepareInput };
+export const inputService = { prepareFiles, previewDecodings };

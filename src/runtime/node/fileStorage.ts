@@ -49,12 +49,8 @@ export const fileStorage: Storage = {
     return {
       read: (into, position) => readFully(descriptor, into, position),
       write(bytes, position) {
-        try {
-          for (let done = 0; done < bytes.length;) {
-            done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
-          }
-        } catch {
-          throw new RunError({ code: "diskFull" });
+        for (let done = 0; done < bytes.length;) {
+          done += fs.writeSync(descriptor, bytes, done, bytes.length - done, position + done);
         }
       },
       async commit() {

@@ -8,6 +8,7 @@ import type { Host } from "../host";
 export function nodeHost(workerFile: URL): Host {
   return {
     cores: os.availableParallelism(),
+    memory: Math.min(os.totalmem(), process.constrainedMemory() || Infinity),
     spawn(onMessage, onCrash) {
       const worker = new Worker(workerFile);
       worker.on("message", onMessage);

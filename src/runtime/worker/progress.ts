@@ -1,22 +1,35 @@
 import type { Task } from "../../engine/job/task";
+import type { StepKind } from "../../engine/steps";
 
 export interface TaskProgress {
   /** From 0 to 1. */
   fraction: number;
   steps: number;
+  /** The steps that used up some input, of which a task can take only so many. */
+  consumed: number;
 }
 
-const STEPS_BETWEEN_LOOKS = 2 ** 15;
+const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "skipValue"];
+
+/** The clock is read after 1, 2, 4, … steps, up to this many, so that a slow job is heard from too. */
+const MOST_STEPS_BETWEEN_LOOKS = 2 ** 11;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
+const FEW_STEPS = 2 ** 15;
 
 export function reportProgress(task: Task, emit: (progress: TaskProgress) => void): void {
-  let reported = performance.now();
-  task.steps.watch(STEPS_BETWEEN_LOOKS, (_kind, step) => {
+  let looked = performance.now();
+  let reported = { at: looked, step: FEW_STEPS };
+  let stride = 1;
+  task.steps.watch(0, (_kind, step) => {
     const now = performance.now();
-    if (now - reported >= MILLISECONDS_BETWEEN_REPORTS) {
-      reported = now;
-      emit({ fraction: task.progress(), steps: step });
+    stride = now - looked > MILLISECONDS_BETWEEN_REPORTS ? 1 : Math.min(2 * stride, MOST_STEPS_BETWEEN_LOOKS);
+    looked = now;
+    // The watchdog allows for a sort by the number of steps, so that is never far out of date.
+    if (now - reported.at >= MILLISECONDS_BETWEEN_REPORTS || step > 2 * reported.step) {
+      reported = { at: now, step: Math.max(step, FEW_STEPS) };
+      const consumed = CONSUMING.reduce((sum, kind) => sum + task.steps.tally(kind), 0);
+      emit({ fraction: task.progress(), steps: step, consumed });
     }
-    return step + STEPS_BETWEEN_LOOKS;
+    return step + stride;
   });
 }

@@ -1,55 +1,71 @@
 import { toFailure } from "../failure";
 import type { Failure } from "../problems";
-import type { OpenFile, Storage } from "../storage";
+import type { Storage } from "../storage";
+import type { Pulse } from "../watchdog";
+import { CallFiles } from "./callFiles";
+import type { TaskProgress } from "./progress";
 import { type Method, service } from "./service";
 import type { Tools } from "./tools";
 
 export type ToWorker =
   { type: "call"; id: number; method: Method; folder: string; request: unknown } | { type: "cancel" };
 
-export type FromWorker =
-  { type: "event"; event: unknown } | { type: "result"; result: unknown } | { type: "failure"; failure: Failure };
+type News =
+  | { type: "pulse" }
+  | { type: "event"; event: unknown }
+  | { type: "result"; result: unknown }
+  | { type: "failure"; failure: Failure };
+
+export type FromWorker = News & { pulse: Pulse };
+
+const MILLISECONDS_BETWEEN_PULSES = 500;
+/** A read of this size may hold one very long line, which the watchdog must hear of before the job has it. */
+const LARGE_READ = 2 ** 20;
 
 /** Returns the handler of a worker's messages. A worker serves one call at a time. */
 export function serve(storageFor: (folder: string) => Storage, post: (message: FromWorker) => void) {
-  let cancelled = false;
+  let current: CallFiles | undefined;
 
-  async function call({ id, method, folder, request }: ToWorker & { type: "call" }): Promise<unknown> {
-    const storage = storageFor(folder);
-    const unfinished = new Set<OpenFile>();
+  async function call({ id, method, folder, request }: ToWorker & { type: "call" }): Promise<void> {
+    let progress: Partial<TaskProgress> | undefined;
+    let waits = 0;
+    let sent = performance.now();
+    const files = (current = new CallFiles(storageFor(folder), (length) => {
+      if (length >= LARGE_READ || performance.now() - sent > MILLISECONDS_BETWEEN_PULSES) send({ type: "pulse" });
+    }));
+    function send(news: News): void {
+      const { readBytes, largestRead, writtenBytes } = files;
+      const advance = readBytes + waits + (progress?.consumed ?? 0);
+      sent = performance.now();
+      post({ ...news, pulse: { advance, steps: progress?.steps ?? 0, readBytes, largestRead, writtenBytes } });
+    }
+    // A timer can fire only while the call waits, for a slow disk perhaps, and never within a loop of job code.
+    const waiting = setInterval(() => (waits++, send({ type: "pulse" })), MILLISECONDS_BETWEEN_PULSES);
     const tools: Tools<unknown> = {
-      open(file, name) {
-        const source = storage.open(file, name);
-        // A busy worker sees no messages, so a read is where it learns of a cancel.
-        const read = (start: number, end: number) =>
-          cancelled ? Promise.reject(new Error("Cancelled")) : source.read(start, end);
-        return { size: source.size, read };
+      open: (file, name) => files.open(file, name),
+      // The id keeps a retry clear of the lock that a killed worker still holds.
+      create: (name) => files.create(folder, `${id}-${name}`),
+      emit(event) {
+        progress = event as typeof progress;
+        send({ type: "event", event });
       },
-      async create(name) {
-        // The id keeps a retry clear of the lock that a killed worker still holds.
-        const file = await storage.create(folder, `${id}-${name}`);
-        unfinished.add(file);
-        return {
-          read: (into, position) => file.read(into, position),
-          write: (bytes, position) => file.write(bytes, position),
-          commit: () => (unfinished.delete(file), file.commit()),
-          discard: () => (unfinished.delete(file), file.discard()),
-        };
-      },
-      emit: (event) => post({ type: "event", event }),
     };
     try {
-      return await (service[method] as (request: unknown, tools: Tools<unknown>) => Promise<unknown>)(request, tools);
+      const result = await (service[method] as (request: unknown, tools: Tools<unknown>) => Promise<unknown>)(
+        request,
+        tools,
+      ).finally(() => files.discardUnfinished());
+      if (files.fault) throw files.fault;
+      send({ type: "result", result });
+    } catch (error) {
+      send({ type: "failure", failure: toFailure(files.fault ?? error) });
     } finally {
-      await Promise.allSettled([...unfinished].map((file) => file.discard()));
+      clearInterval(waiting);
     }
   }
 
   return (message: ToWorker): void => {
-    cancelled = message.type === "cancel";
-    if (message.type !== "call") return;
-    call(message)
-      .then((result) => post({ type: "result", result }))
-      .catch((error: unknown) => post({ type: "failure", failure: toFailure(error) }));
+    if (message.type === "call") void call(message);
+    else if (current) current.cancelled = true;
   };
 }
