@@ -1,17 +1,21 @@
 import { BUILT_IN_JOBS } from "../jobs/programs";
 
+const JOB_LINES = BUILT_IN_JOBS.join(", ").replace(/(.{50,}?) /g, "$1\n          ");
+
 export const HELP = `Hadoop MapReduce's data path, in a browser tab or on the command line.
 
 Usage:
   spillway [--port N]                         Serve the app on localhost
   spillway run JOB INPUT... OUTPUT [options]  Run a job
 
-  JOB     A .ts or .js job file, or one of: ${BUILT_IN_JOBS.join(", ")}
-  INPUT   A file, or a folder of files
+  JOB     A .ts or .js job file, or one of:
+          ${JOB_LINES}
+  INPUT   A text, .gz or .zip file, a folder, a glob, or - for standard input
   OUTPUT  A folder that does not exist yet
 
 Options:
   -D KEY=VALUE    A Hadoop setting, such as mapreduce.job.reduces=3
+  --encoding NAME The encoding of the files that are not UTF-8, such as gbk
   --report FILE   Write the splits, spills and counters as JSON
   --keep DIR      Keep each map's file.out and file.out.index
   --trace FILE    Write every step as a line of JSON

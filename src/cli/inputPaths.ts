@@ -1,15 +1,70 @@
 import fs from "node:fs";
 import path from "node:path";
+import { pipeline } from "node:stream/promises";
 import { hadoopError } from "../engine/problems";
-import { pathRef } from "../runtime/node/fileStorage";
-import type { UserFile } from "../runtime/run";
+import { isHidden } from "../runtime/input/names";
+import { type PathRef, pathRef } from "../runtime/node/fileStorage";
+import { expandGlob } from "./glob";
+import { PathError } from "./errors";
 
-/** The files that the INPUT arguments name. A folder gives its files, less those that Hadoop hides. */
-export function listInputs(paths: string[]): UserFile[] {
-  return paths.flatMap((input) => {
-    if (!fs.existsSync(input)) throw hadoopError(`Input path does not exist: ${input}`);
-    if (!fs.statSync(input).isDirectory()) return [{ name: path.basename(input), data: pathRef(input) }];
-    const names = fs.readdirSync(input).filter((name) => !/^[._]/.test(name));
-    return listInputs(names.sort().map((name) => path.join(input, name)));
+export interface InputPath {
+  name: string;
+  data: PathRef;
+  /** It can be read only once, or does not know its own length. */
+  streamed?: boolean;
+}
+
+const STDIN = ["-", "/dev/stdin", "/dev/fd/0"];
+
+/** The files that the INPUT arguments name. Hidden ones are listed too, unopened, so that the run can report them. */
+export function listInputs(globs: string[]): InputPath[] {
+  return globs.flatMap((glob) => {
+    if (STDIN.includes(glob)) return [{ ...unopened(glob, "stdin"), streamed: true }];
+    const paths = expandGlob(glob);
+    if (paths.length === 0) {
+      throw hadoopError(
+        /[*?]/.test(glob) ? `Input Pattern ${glob} matches 0 files` : `Input path does not exist: ${glob}`,
+      );
+    }
+    return paths.flatMap((input) => listPath(input, []));
   });
+}
+
+function unopened(file: string, name: string): InputPath {
+  return { name, data: { path: file, size: 0, modified: 0 } };
+}
+
+/** `above` has the real paths of the folders that led here. */
+function listPath(input: string, above: string[]): InputPath[] {
+  const name = input.split(path.sep).join("/");
+  const hidden = path.basename(input);
+  if (hidden !== "." && hidden !== ".." && isHidden(hidden)) return [unopened(input, name.replace(/\/+$/, ""))];
+  const stats = fs.statSync(input);
+  fs.accessSync(input, fs.constants.R_OK);
+  if (stats.isDirectory()) {
+    const real = fs.realpathSync(input);
+    if (above.includes(real)) throw new PathError(`${input} is a link to a folder that holds it.`);
+    const children = fs.readdirSync(input).sort();
+    return children.flatMap((child) => listPath(path.join(input, child), [...above, real]));
+  }
+  if (!stats.isFile() && !(stats.isFIFO() && above.length === 0)) throw new PathError(`${input} is not a file.`);
+  return [{ name, data: pathRef(input), streamed: stats.isFIFO() || stats.size === 0 }];
+}
+
+/** Splits and replays read a file many times, so what comes through a pipe is first saved in `folder`. */
+export async function saveStreams(inputs: InputPath[], folder: string, signal: AbortSignal): Promise<InputPath[]> {
+  const saved = [...inputs];
+  for (const [i, { name, data, streamed }] of inputs.entries()) {
+    if (!streamed) continue;
+    const copy = path.join(folder, String(i));
+    // A stream that is waiting for its pipe does not end when it is aborted.
+    await new Promise((done, failed) => {
+      signal.throwIfAborted();
+      signal.onabort = () => failed(signal.reason);
+      const source = STDIN.includes(data.path) ? process.stdin : fs.createReadStream(data.path);
+      pipeline(source, fs.createWriteStream(copy)).then(done, failed);
+    });
+    saved[i] = { name, data: pathRef(copy) };
+  }
+  return saved;
 }

@@ -2,11 +2,11 @@
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { toFailure } from "../runtime/failure";
+import { describePathError, UsageError } from "./errors";
 import { HELP } from "./help";
-import { printFailure } from "./print";
+import { printFailure, printLines } from "./print";
 import { runCommand } from "./runCommand";
 import { serveCommand } from "./serveCommand";
-import { UsageError } from "./usageError";
 
 function parseCommandLine() {
   try {
@@ -14,6 +14,7 @@ function parseCommandLine() {
       allowPositionals: true,
       options: {
         define: { type: "string", short: "D", multiple: true, default: [] },
+        encoding: { type: "string" },
         report: { type: "string" },
         keep: { type: "string" },
         trace: { type: "string" },
@@ -27,23 +28,22 @@ function parseCommandLine() {
   }
 }
 
-async function main(): Promise<number> {
+async function main(): Promise<void> {
   const { values: options, positionals } = parseCommandLine();
   const [command, ...words] = positionals;
-  if (options.help || options.version) {
-    console.log(options.help ? HELP : version);
-    return 0;
-  }
+  if (options.help || options.version) return console.log(options.help ? HELP : version);
   if (command === "run") return runCommand(words, options);
   if (command === undefined) return serveCommand(options.port);
   throw new UsageError(`There is no command "${command}".`);
 }
 
-main().then(
-  (code) => (process.exitCode = code),
-  (error: unknown) => {
-    if (error instanceof UsageError) console.error(`${error.message}\nSee spillway --help.`);
-    else printFailure(toFailure(error));
-    process.exitCode = error instanceof UsageError ? 2 : 1;
-  },
-);
+// A closed pipe, as after `2>&1 | head`, must not cut the cleaning up short.
+process.stderr.on("error", () => {});
+
+main().catch((error: unknown) => {
+  const pathError = describePathError(error);
+  if (error instanceof UsageError) printLines([error.message, "See spillway --help."]);
+  else if (pathError) printLines([`Error: ${pathError}`]);
+  else printFailure(toFailure(error));
+  process.exitCode = error instanceof UsageError ? 2 : 1;
+});

@@ -8,6 +8,7 @@ import type { PathRef } from "../runtime/node/fileStorage";
 import { countersOf, type JobRun, partFiles, type Run, tasksOf } from "../runtime/run";
 import type { FileRef } from "../runtime/storage";
 import { outputIndex } from "../runtime/taskSpec";
+import type { Targets } from "./targets";
 
 function pathOf(file: FileRef | undefined): string {
   return (file as PathRef).path;
@@ -22,20 +23,28 @@ function move(file: FileRef, target: string): void {
   }
 }
 
-/** `_SUCCESS` comes last, so that a folder that has it is whole. */
-export function commitOutput(job: JobRun, folder: string): void {
-  fs.mkdirSync(path.dirname(path.resolve(folder)), { recursive: true });
-  fs.mkdirSync(folder);
+/** `_SUCCESS` comes last, so that a folder that has it is whole. After an error or an abort there is no folder. */
+export async function deliver(run: Run, { output, report, keep, trace }: Targets, signal: AbortSignal): Promise<void> {
+  const last = run.jobs.at(-1)!;
+  fs.mkdirSync(path.dirname(path.resolve(output)), { recursive: true });
+  fs.mkdirSync(output);
   try {
-    for (const { name, data } of partFiles(job)) move(data, path.join(folder, name));
-    fs.writeFileSync(path.join(folder, "_SUCCESS"), "");
+    for (const { name, data } of partFiles(last)) move(data, path.join(output, name));
+    if (keep) keepMapOutputs(last, keep);
+    if (report) writeReport(last, report);
+    if (trace) await writeTrace(run, trace, signal);
+    // Waiting for the disk lets a Ctrl-C that came during the moves be heard.
+    await fs.promises.access(output);
+    signal.throwIfAborted();
+    fs.writeFileSync(path.join(output, "_SUCCESS"), "");
   } catch (error) {
-    fs.rmSync(folder, { recursive: true, force: true });
+    fs.rmSync(output, { recursive: true, force: true });
     throw error;
   }
 }
 
-export function keepMapOutputs(job: JobRun, folder: string): void {
+function keepMapOutputs(job: JobRun, folder: string): void {
+  fs.mkdirSync(folder, { recursive: true });
   if (job.plan.config.reducers === 0) return;
   for (const { outline, output } of job.maps) {
     const taskFolder = path.join(folder, taskName(outline));
@@ -45,7 +54,7 @@ export function keepMapOutputs(job: JobRun, folder: string): void {
   }
 }
 
-export function writeReport(job: JobRun, file: string): void {
+function writeReport(job: JobRun, file: string): void {
   const maps = job.plan.splits.map((split, index) => ({
     file: path.posix.basename(job.inputs[split[0].file].name),
     start: split[0].start,
@@ -56,9 +65,9 @@ export function writeReport(job: JobRun, file: string): void {
   fs.writeFileSync(file, `${JSON.stringify({ settings: job.plan.settings, maps, counters, userCounters }, null, 2)}\n`);
 }
 
-export async function writeTrace(run: Run, file: string): Promise<void> {
+async function writeTrace(run: Run, file: string, signal: AbortSignal): Promise<void> {
   async function* steps() {
     for (const { trace } of run.jobs.flatMap(tasksOf)) yield* fs.createReadStream(pathOf(trace));
   }
-  await pipeline(steps, fs.createWriteStream(file));
+  await pipeline(steps, fs.createWriteStream(file), { signal });
 }

@@ -1,63 +1,61 @@
 import fs from "node:fs";
-import type { Settings } from "../engine/job/settings";
-import { hadoopError } from "../engine/problems";
+import { type Settings, SETTINGS } from "../engine/job/settings";
 import { BUILT_IN_JOBS, loadBuiltInJob } from "../jobs/programs";
+import { decodeStart } from "../runtime/input/formats";
 import { nodeHost } from "../runtime/node/nodeHost";
 import { WorkerPool } from "../runtime/pool";
 import { FailureError } from "../runtime/problems";
 import type { Program } from "../runtime/program";
-import { countersOf, type Run } from "../runtime/run";
+import { countersOf } from "../runtime/run";
 import { runJob } from "../runtime/runJob";
 import { formatSeconds } from "../wording/numbers";
-import { listInputs } from "./inputPaths";
-import { commitOutput, keepMapOutputs, writeReport, writeTrace } from "./outputs";
-import { printCounters, printLines, showProgress } from "./print";
-import { UsageError } from "./usageError";
+import { PathError, UsageError } from "./errors";
+import { listInputs, saveStreams } from "./inputPaths";
+import { deliver } from "./outputs";
+import { printCounters, printLines, printLogs, printNotes, showProgress } from "./print";
+import { checkTargets, type Targets } from "./targets";
 
-export interface RunFlags {
+export interface RunFlags extends Omit<Targets, "output"> {
   define: string[];
-  report?: string;
-  keep?: string;
-  trace?: string;
+  encoding?: string;
 }
 
-const INTERRUPTED = 130;
+const STOP_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 
-export async function runCommand([job, ...paths]: string[], flags: RunFlags): Promise<number> {
+export async function runCommand([job, ...paths]: string[], flags: RunFlags): Promise<void> {
   const output = paths.pop();
-  if (output === undefined || paths.length === 0) throw new UsageError("run needs a JOB, an INPUT and an OUTPUT.");
-  if (fs.existsSync(output)) throw hadoopError(`Output directory ${output} already exists`);
-  const request = { settings: parseDefines(flags.define), files: listInputs(paths), trace: flags.trace !== undefined };
+  if (!output || paths.length === 0) throw new UsageError("run needs a JOB, an INPUT and an OUTPUT.");
+  const settings = parseDefines(flags.define);
+  if (flags.encoding !== undefined) settings[SETTINGS.encoding.key] = flags.encoding;
+  const inputs = listInputs(paths);
+  checkTargets({ ...flags, output }, [job, ...inputs.map(({ data }) => data.path)]);
 
   const pool = new WorkerPool(nodeHost(new URL(/* @vite-ignore */ "worker.js", import.meta.url)));
   const interrupt = new AbortController();
-  for (const name of ["SIGINT", "SIGTERM"]) process.once(name, () => interrupt.abort());
-  let run: Run | undefined;
+  const { signal } = interrupt;
+  for (const name of STOP_SIGNALS) process.on(name, () => interrupt.abort(name));
+  const folders: string[] = [];
   try {
     pool.warmUp(2);
     const program = await loadProgram(job);
-    run = await runJob(pool, { ...request, program }, { signal: interrupt.signal, onProgress: showProgress });
-    showProgress(null);
+    folders.push(await pool.host.createFolder());
+    const files = await saveStreams(inputs, folders[0], signal);
+    const request = { program, files, settings, trace: flags.trace !== undefined };
+    const run = await runJob(pool, request, { signal, onProgress: showProgress }).finally(() => showProgress(null));
+    folders.push(run.folder);
+    printNotes(run);
+    printLogs(run);
     if (run.failure) throw new FailureError(run.failure);
-    await deliver(run, output, flags);
-    return 0;
-  } catch (error) {
-    if (interrupt.signal.aborted) return INTERRUPTED;
-    throw error;
+    await deliver(run, { ...flags, output }, signal);
+    printLines([`Job completed successfully in ${formatSeconds(run.milliseconds)}. The output is in ${output}`]);
+    for (const finished of run.jobs) printCounters(countersOf(finished));
   } finally {
     pool.reset();
-    if (run) await pool.host.removeFolder(run.folder);
+    for (const folder of folders) await pool.host.removeFolder(folder);
+    for (const name of STOP_SIGNALS) process.removeAllListeners(name);
+    // Dying of the signal tells a shell script to stop too.
+    if (signal.aborted) process.kill(process.pid, signal.reason as string);
   }
-}
-
-async function deliver(run: Run, output: string, flags: RunFlags): Promise<void> {
-  const last = run.jobs.at(-1)!;
-  commitOutput(last, output);
-  if (flags.report) writeReport(last, flags.report);
-  if (flags.keep) keepMapOutputs(last, flags.keep);
-  if (flags.trace) await writeTrace(run, flags.trace);
-  printLines([`Job completed successfully in ${formatSeconds(run.milliseconds)}. The output is in ${output}`]);
-  for (const job of run.jobs) printCounters(countersOf(job));
 }
 
 function parseDefines(defines: string[]): Settings {
@@ -79,5 +77,7 @@ async function loadProgram(job: string): Promise<Program> {
   }
   if (!fs.existsSync(job)) throw new UsageError(`The job file ${job} does not exist.`);
   const { compileJob } = await import("../runtime/compileJob");
-  return compileJob(new TextDecoder().decode(fs.readFileSync(job)));
+  const source = decodeStart(fs.readFileSync(job), "utf-8");
+  if (source === null) throw new PathError(`The job file ${job} is not UTF-8. Save it as UTF-8.`);
+  return compileJob(source);
 }

@@ -1,9 +1,11 @@
 import { useEffect, useState } from "react";
 import { defineTexts } from "../../wording/language";
 import { useTexts } from "../state/preferences";
-import { countFiles, start, useSession } from "../state/session";
+import { start, useSession } from "../state/session";
 import { Menu } from "../ui/Menu";
+import { InputNotes } from "./InputNotes";
 import { JobStatus } from "./JobStatus";
+import { forgetDecoding, takeDrop, takeFiles } from "./takeFiles";
 
 const texts = defineTexts(
   {
@@ -32,8 +34,9 @@ const texts = defineTexts(
   },
 );
 
-function take(files: FileList | undefined | null): void {
-  if (files?.length) countFiles(Array.from(files, (file) => ({ name: file.name, data: file })));
+function backToExample(): void {
+  forgetDecoding();
+  void start({ files: null });
 }
 
 export function InputBar() {
@@ -50,7 +53,7 @@ export function InputBar() {
           multiple
           aria-label={text.files}
           onChange={({ target }) => {
-            take(target.files);
+            takeFiles(Array.from(target.files ?? [], (file) => ({ name: file.name, data: file })));
             // So that choosing the same file again runs it again.
             target.value = "";
           }}
@@ -60,11 +63,12 @@ export function InputBar() {
         {(close) => <PasteForm onDone={close} />}
       </Menu>
       {files && (
-        <button className="button small quiet" onClick={() => void start({ files: null })}>
+        <button className="button small quiet" onClick={backToExample}>
           {text.sample}
         </button>
       )}
       <JobStatus />
+      <InputNotes />
       {dragging && <div className="drop-cover">{text.drop}</div>}
     </section>
   );
@@ -79,7 +83,7 @@ function PasteForm({ onDone }: { onDone(): void }) {
       onSubmit={(event) => {
         event.preventDefault();
         onDone();
-        countFiles([{ name: "pasted.txt", data: new Blob([pasted]) }]);
+        takeFiles([{ name: "pasted.txt", data: new Blob([pasted]) }]);
       }}
     >
       <textarea
@@ -111,7 +115,7 @@ function useFileDrop(): boolean {
     on("drop", (event) => {
       event.preventDefault();
       setDragging(false);
-      take(event.dataTransfer?.files);
+      void takeDrop(event.dataTransfer!);
     });
     return () => listening.abort();
   }, []);

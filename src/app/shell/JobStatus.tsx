@@ -15,6 +15,7 @@ const texts = defineTexts(
     failed: (input: string, reason: string) => `Failed on ${input}: ${reason}`,
     cancelled: (input: string) => `Cancelled on ${input}`,
     changed: (input: string) => `Press Run to use the new settings on ${input}`,
+    opening: "Opening the files",
     progress: "Progress",
     cancel: "Cancel",
   },
@@ -27,6 +28,7 @@ const texts = defineTexts(
     failed: (input, reason) => `失败：${input}：${reason}`,
     cancelled: (input) => `已取消：${input}`,
     changed: (input) => `点击“运行”，用新设置处理 ${input}`,
+    opening: "正在打开文件",
     progress: "进度",
     cancel: "取消",
   },
@@ -45,9 +47,11 @@ export function JobStatus() {
 
   const finished = status.phase === "finished" ? run : null;
   let message = status.phase === "finished" ? "" : text[status.phase](describe(setup.files));
-  if (finished?.failure)
-    message = text.failed(describe(finished.files), describeProblem(finished.failure.problem, language));
-  else if (finished) message = text.succeeded(describe(finished.files), formatSeconds(finished.milliseconds));
+  if (finished?.failure) {
+    const { problem, task } = finished.failure;
+    const where = task && problem.code.startsWith("endless") ? ` (${task.type} ${task.index})` : "";
+    message = text.failed(describe(finished.files) + where, describeProblem(problem, language));
+  } else if (finished) message = text.succeeded(describe(finished.files), formatSeconds(finished.milliseconds));
 
   const progress = status.phase === "running" ? status.progress : null;
   return (
@@ -55,10 +59,10 @@ export function JobStatus() {
       <p role="status" aria-label={text.status} className="truncate" title={message}>
         {message}
       </p>
-      {status.phase === "running" && setup.files && (
+      {status.phase === "running" && (setup.files || setup.source !== null) && (
         <>
           <span className="muted">
-            map {formatPercent(progress?.map ?? 0)} reduce {formatPercent(progress?.reduce ?? 0)}
+            {progress ? `map ${formatPercent(progress.map)} reduce ${formatPercent(progress.reduce)}` : text.opening}
           </span>
           <progress
             aria-label={text.progress}

@@ -12,7 +12,7 @@ export interface TaskProgress {
 const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "skipValue"];
 
 /** The clock is read after 1, 2, 4, … steps, up to this many, so that a slow job is heard from too. */
-const MOST_STEPS_BETWEEN_LOOKS = 2 ** 11;
+const MOST_STEPS_BETWEEN_LOOKS = 2 ** 8;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const FEW_STEPS = 2 ** 15;
 
