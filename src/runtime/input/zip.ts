@@ -27,22 +27,24 @@ const DEFLATED = 8;
 
 const long = (view: DataView, at: number) => Number(view.getBigUint64(at, true));
 
-async function readDirectory(source: ByteSource): Promise<DataView> {
+async function findDirectory(source: ByteSource): Promise<{ start: number; length: number; count: number }> {
   // A comment of up to 64 kB may follow the end record, and a Zip64 locator may precede it.
   const length = Math.min(source.size, 20 + END_BYTES + 0xffff);
   const tail = await readView(source, source.size - length, length);
   let end = length - END_BYTES;
   while (tail.getUint32(end, true) !== END) end--;
   if (end < 20 || tail.getUint32(end - 20, true) !== ZIP64_LOCATOR) {
-    return readView(source, tail.getUint32(end + 16, true), tail.getUint32(end + 12, true));
+    const count = tail.getUint16(end + 10, true);
+    return { start: tail.getUint32(end + 16, true), length: tail.getUint32(end + 12, true), count };
   }
   const end64 = await readView(source, long(tail, end - 12), 56);
-  return readView(source, long(end64, 48), long(end64, 40));
+  return { start: long(end64, 48), length: long(end64, 40), count: long(end64, 32) };
 }
 
 /** The files of a zip file. Throws if it is damaged. */
 export async function listZip(source: ByteSource): Promise<ZipEntry[]> {
-  const directory = await readDirectory(source);
+  const { start, length, count } = await findDirectory(source);
+  const directory = await readView(source, start, length);
   const short = (at: number) => directory.getUint16(at, true);
   const entries: ZipEntry[] = [];
   for (let at = 0; at < directory.byteLength;) {
@@ -62,7 +64,9 @@ export async function listZip(source: ByteSource): Promise<ZipEntry[]> {
     entries.push({ name, readable, deflated: method === DEFLATED, crc, size, packedSize, offset });
     at = extras + short(at + 30) + short(at + 32);
   }
-  return entries.filter(({ name }) => !name.endsWith("/"));
+  // Old tools let the count wrap round.
+  if ((entries.length - count) % 2 ** 16 !== 0) throw new Error("The directory is damaged");
+  return entries.filter(({ name, size }) => size > 0 || !name.endsWith("/"));
 }
 
 /** Windows writes names in its own code page and does not say which. Only the label depends on this. */

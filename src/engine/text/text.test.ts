@@ -1,0 +1,46 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { tokens } from "./tokens";
+import { words } from "./words";
+
+test("tokens splits at Java's five white space characters and no others", () => {
+  const unit = fc.constantFrom(..." \t\n\f\r\v\0\u00a0\u3000a词😀");
+  const property = fc.property(fc.string({ unit }), (line) => {
+    expect([...tokens(line)]).toEqual(line.match(/[^ \t\n\f\r]+/g) ?? []);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test.each([
+  ["The cat, the CAT; (the) “cat”.", "the cat the cat the cat"],
+  ["don't don’t DONʼT 'quoted' dogs' 1990's", "don't don't don't quoted dogs 1990's"],
+  ["café cafe\u0301 CAFÉ", "café café café"],
+  ["3.14 1,000 e.g. 1.Next a,b", "3.14 1,000 e.g 1 next a b"],
+  ["well-known a—b snake_case _em_", "well known a b snake_case em"],
+  ["ﬁne Ｆｉｎｅ hy\u00adphen a\u00a0b \ufeffc", "fine fine hyphen a b c"],
+  ["Привет, МИР! हिन्दी भाषा 한국어 말", "привет мир हिन्दी भाषा 한국어 말"],
+  ["한글".normalize("NFD"), "한글"],
+  ["用Hadoop，好。", "用 hadoop 好"],
+  ["😀 -- … \u0301", ""],
+])("words of %s", (line, expected) => {
+  expect([...words(line)].join(" ")).toBe(expected);
+});
+
+test("composed and decomposed text has the same words", () => {
+  const unit = fc.constantFrom(..."aéÅñǖơ한й がぎパ中'’.1 ");
+  const property = fc.property(fc.string({ unit, size: "medium" }), (line) => {
+    expect([...words(line.normalize("NFD"))]).toEqual([...words(line.normalize("NFC"))]);
+  });
+  fc.assert(property, { seed: 1, numRuns: 500 });
+});
+
+test("a long run of Chinese is cut into words, and none of it is lost", () => {
+  const line = "我们喜欢学习中文𠮷".repeat(300);
+  const cut = [...words(line)];
+  expect(cut.join("")).toBe(line);
+  expect(cut.filter((word) => word === "学习")).toHaveLength(300);
+});
+
+test("both refuse what is not text", () => {
+  for (const split of [tokens, words]) expect(() => split(12)).toThrow("takes text, not 12");
+});

@@ -1,0 +1,140 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+const CLI = path.resolve("dist/cli.js");
+let folder;
+const at = (...names) => path.join(folder, ...names);
+const options = () => ({ cwd: folder, env: { ...process.env, TMPDIR: at("tmp") }, encoding: "utf8" });
+const spillway = (line, input) => spawnSync(process.execPath, [CLI, ...line.split(" ")], { ...options(), input });
+const output = (name = "out") => fs.readFileSync(at(name, "part-r-00000"), "utf8");
+const job = (map) => `import { defineJob, Text } from "spillway";
+  export default defineJob({ mapOutput: { key: Text, value: Text }, map(offset, line, context) { ${map} } });`;
+
+function write(files) {
+  for (const [name, content] of Object.entries(files)) {
+    fs.mkdirSync(path.dirname(at(name)), { recursive: true });
+    fs.writeFileSync(at(name), content);
+  }
+}
+
+beforeEach(() => {
+  folder = fs.mkdtempSync(path.join(os.tmpdir(), "spillway-test-"));
+  fs.mkdirSync(at("tmp"));
+  write({ "a.txt": "one two\n" });
+});
+
+afterEach(() => {
+  const scratch = fs.readdirSync(at("tmp"));
+  fs.rmSync(folder, { recursive: true });
+  expect(scratch).toEqual([]);
+});
+
+test("--help gives the usage", () => {
+  expect(spillway("--help")).toMatchObject({ status: 0, stdout: expect.stringContaining("spillway run JOB") });
+});
+
+test.each([
+  ["run wordcount a.txt", 2, "needs a JOB, an INPUT and an OUTPUT"],
+  ["run nothing a.txt out", 2, 'no job "nothing"'],
+  ["run wordcount a.txt tmp", 1, "Output directory tmp already exists"],
+  ["run wordcount b.txt out", 1, "Input path does not exist: b.txt"],
+  ["run wordcount *.log out", 1, "Input Pattern *.log matches 0 files"],
+  ["run wordcount a.txt a.txt/out", 1, "a.txt is not a folder"],
+  ["run wordcount a.txt out --report no/report.json", 1, "its folder does not exist"],
+  ["run wordcount a.txt out --trace a.txt", 1, "the job reads it"],
+  ["run wordcount a.txt out -D mapreduce.job.reduces=-1", 1, "mapreduce.job.reduces must be a whole number"],
+  ["run wordcount a.txt out -D spillway.sort.byte=1", 1, "no setting spillway.sort.byte"],
+])("%s is refused, and nothing is written", (line, status, message) => {
+  expect(spillway(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
+  expect(fs.readdirSync(folder).sort()).toEqual(["a.txt", "tmp"]);
+});
+
+test("folders, globs and files of one name are all counted, and hidden files are listed", () => {
+  write({ "in/a.txt": "one", "in/深/a.txt": "one", "in/_SUCCESS": "x", "in/.git/x": "x" });
+  write({ "d1/x.log": "one", "d2/y.log": "one", "d2/z.log": "x", "[1].txt": "one" });
+  const { stderr } = spillway("run wordcount in/ a.txt a.txt d[0-9]/{x,y}.l?g [1].txt out --report out/report.json");
+  expect(output()).toBe("one\t7\ntwo\t2\n");
+  expect(stderr).toContain("a dot: in/.git, in/_SUCCESS");
+});
+
+test.skipIf(process.platform === "win32").each(["-", "/dev/stdin"])("what is piped to %s is counted", (name) => {
+  spillway(`run wordcount ${name} out`, "b a b");
+  expect(output()).toBe("a\t1\nb\t2\n");
+});
+
+test("a file in another encoding gets an offer, which works", () => {
+  write({ "gbk.txt": Buffer.from("ok \xc9\xcf\xba\xa3", "latin1") });
+  expect(spillway("run wordcount gbk.txt out").stderr).toMatch(/gbk.txt.* offset 3[^]*--encoding gb18030\s+ok 上海/);
+  spillway("run wordcount gbk.txt out --encoding gb18030");
+  expect(output()).toBe("ok\t1\n上海\t1\n");
+});
+
+test("a job's log is printed by task, without control codes", () => {
+  write({ "job.ts": job(String.raw`console.log("\x1b[2J", line)`) });
+  expect(spillway("run job.ts a.txt out").stderr).toContain(String.raw`m_000000: \x1b[2J one two`);
+});
+
+test.each([
+  ["for (;;);", "endless loop"],
+  ['for (;;) context.write(line, "");', "kept writing"],
+])("%s is stopped, and its task is named", (map, message) => {
+  write({ "job.ts": job(map) });
+  const { status, stderr } = spillway("run job.ts a.txt out -D mapreduce.task.timeout=2000 -D io.sort.mb=1");
+  expect([status, fs.existsSync(at("out"))]).toEqual([1, false]);
+  expect(stderr).toMatch(new RegExp(`${message}[^]*In map 0`));
+});
+
+/** Starts a job, and gives the process once a map has begun. */
+async function begin(map, line = "") {
+  write({ "job.ts": job(map) });
+  const child = spawn(process.execPath, [CLI, ...`run job.ts a.txt out${line}`.split(" ")], options());
+  const begun = () => expect(fs.readdirSync(at("tmp"), { recursive: true }).join()).toContain("spills");
+  await vi.waitFor(begun, { timeout: 30_000, interval: 10 });
+  return child;
+}
+
+test.skipIf(process.platform === "win32")("Ctrl-C leaves no output and no scratch files", async () => {
+  const child = await begin("for (;;);");
+  child.kill("SIGINT");
+  expect(await once(child, "exit")).toEqual([null, "SIGINT"]);
+  expect(fs.existsSync(at("out"))).toBe(false);
+});
+
+test("a file that changes during the run fails it", async () => {
+  write({ "a.txt": "line\n".repeat(1000) });
+  const child = await begin("for (let i = 0; i < 1e7; i++);", " -D mapred.max.split.size=50");
+  fs.appendFileSync(at("a.txt"), "more");
+  expect((await child.stderr.toArray()).join("")).toContain("a.txt was changed or removed");
+  expect(fs.existsSync(at("out"))).toBe(false);
+});
+
+test.skipIf(process.platform === "win32")(
+  "the packed package runs jobs and serves the app from elsewhere",
+  async () => {
+    // npm 10 runs `prepare` even with --ignore-scripts, which would rebuild `dist` under the other tests.
+    fs.cpSync("dist", at("source/dist"), { recursive: true });
+    const manifest = { ...JSON.parse(fs.readFileSync("package.json", "utf8")), scripts: {} };
+    write({ "source/package.json": JSON.stringify(manifest), "package.json": "{}" });
+    const npm = (...words) => execFileSync("npm", [...words, "--silent"], { cwd: folder, encoding: "utf8" }).trim();
+    npm("install", "--offline", "--no-audit", `./${npm("pack", "./source")}`);
+    const installed = at("node_modules/.bin/spillway");
+
+    write({ "job.ts": job("context.write(line, String(offset as number))") });
+    execFileSync(installed, ["run", "job.ts", "a.txt", "own"], { ...options(), stdio: "pipe" });
+    execFileSync(installed, ["run", "words", "a.txt", "out"], { ...options(), stdio: "pipe" });
+    expect([output("own"), output()]).toEqual(["one two\t0\n", "one\t1\ntwo\t1\n"]);
+
+    const server = spawn(installed, ["--port", "0"], options());
+    try {
+      const port = String(await once(server.stdout, "data")).match(/:(\d+)/)[1];
+      expect(await (await fetch(`http://127.0.0.1:${port}/`)).text()).toContain("<title>Spillway");
+      expect(spillway(`--port ${port}`).stderr).toContain(`Port ${port} is in use`);
+    } finally {
+      server.kill();
+    }
+  },
+);
