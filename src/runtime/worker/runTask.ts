@@ -38,7 +38,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
   try {
     await task.run();
   } catch (error) {
-    if (task instanceof MapTask && task.reader) await locateRow(error, task.reader);
+    if (task instanceof MapTask && task.mapping) await locateRow(error, task.reader!);
     return { outline: task.outline(), failure: { ...toFailure(error), task: task.id, record: recordOf(task) } };
   }
   tracer?.flush();
