@@ -147,6 +147,12 @@ describe("side files", () => {
     expect(finished.jobs[0].plan.splits).toEqual([[{ file: 1, start: 0, length: 1 }]]);
   });
 
+  test("reach a later job of a chain, and are no input to the first", async () => {
+    const chained = `${IMPORTS} const copy = { mapOutput: { key: Text, value: Text }, ${ECHO} };
+      export default chain(copy, { ...copy, map(k, line, c) { c.write(line, c.sideFile("t")) }, settings: { "mapreduce.job.cache.files": "t" } });`;
+    expect(await lines(chained, { a: "a", t: "side" })).toEqual(["0\ta\tside"]);
+  });
+
   test("are checked before any task runs", async () => {
     const later = `${IMPORTS} const copy = { mapOutput: { key: Text, value: Text }, ${ECHO} };
       export default chain(copy, { ...copy, settings: { "mapred.cache.files": "t" } });`;
