@@ -39,8 +39,8 @@ export const CATALOG: CatalogEntry[] = [
   entry(
     "maxtemperature",
     ["temperatures.tsv"],
-    ["Highest temperature per year", "A maximum can be taken in stages, so the reducer is also the combiner."],
-    ["每年最高气温", "最大值可以分步求，所以 reducer 也能当 combiner。"],
+    ["Yearly highs", "The highest temperature per year, with the reducer as the combiner too."],
+    ["每年最高气温", "求每年的最高气温；最大值可以分步求，所以 reducer 也能当 combiner。"],
   ),
   entry(
     "average",
