@@ -40,6 +40,10 @@ test("the editor completes the API, marks errors on their line and runs what it 
   await typeJob(page, writing("'by the header'"));
   await button(page, "Run").click();
   await expect(outputPreview(page)).toContainText("by the header");
+  await button(page, "All results").click();
+  await page.getByRole("tab", { name: "Code" }).click();
+  await editor(page).press("ControlOrMeta+z");
+  await expect(editor(page)).toContainText("toUpperCase");
 });
 
 test("work survives a reload, another job, a link, a second tab and a full storage", async ({ page, context }) => {

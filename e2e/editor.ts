@@ -9,7 +9,7 @@ export const outputPreview = (page) => page.getByRole("group", { name: "First li
 /** Replaces the code in the Code tab. */
 export async function typeJob(page, source) {
   await page.getByRole("tab", { name: "Code" }).click();
-  await editor(page).click();
+  await editor(page).focus();
   await page.keyboard.press("ControlOrMeta+a");
   await page.keyboard.insertText(source);
 }

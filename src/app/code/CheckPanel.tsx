@@ -8,6 +8,7 @@ import { Icon } from "../ui/Icon";
 import { startCheck, stopCheck, useCheck } from "./checking";
 import { adviceTexts, checkTexts, variationTexts } from "./checkTexts";
 import { editSource } from "./editJob";
+import { notify } from "./notices";
 import { FailureFacts } from "./RunPanel";
 import { COMBINED_INPUT, withCombinedInput } from "./sourceEdits";
 
@@ -15,6 +16,15 @@ const LINES_SHOWN = 3;
 
 function applySettings(settings: Settings): void {
   changeSettings({ settings: layerSettings(useSession.getState().setup.settings, settings) });
+}
+
+function reproduce(fault: Fault): void {
+  const { settings } = useSession.getState().setup;
+  applySettings(fault.settings);
+  notify((language) => checkTexts[language].reproducing, {
+    label: { en: checkTexts.en.restore, zh: checkTexts.zh.restore },
+    act: () => changeSettings({ settings }),
+  });
 }
 
 export function CheckPanel() {
@@ -109,7 +119,7 @@ function FaultCard({ fault, source, reproducible }: { fault: Fault; source: stri
       )}
       <p>{words.cause}</p>
       {reproducible && (
-        <button className="button small" onClick={() => applySettings(fault.settings)}>
+        <button className="button small" onClick={() => reproduce(fault)}>
           {text.reproduce}
         </button>
       )}

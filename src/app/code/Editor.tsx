@@ -1,4 +1,4 @@
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useEffectEvent, useLayoutEffect, useRef } from "react";
 import { access, type LineProblem, problemMark } from "./editorSetup";
@@ -14,43 +14,46 @@ interface EditorProps {
 
 const options = new Compartment();
 
-export function Editor({ text, setup, label, problem = null, onChange }: EditorProps) {
+/** Where each kind of editor was left, so that a look at another tab keeps the cursor and the undo history. */
+const left = new WeakMap<Extension, { text: string | null; state: EditorState; scrollTo: StateEffect<unknown> }>();
+
+export function Editor({ text, setup, label, problem, onChange }: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   /** The text as it was last given or typed. CodeMirror's own may have other line ends. */
   const shown = useRef<string | null>(null);
   const readOnly = !onChange;
   const onTyped = useEffectEvent((typed: string) => onChange?.((shown.current = typed)));
+  const { line, message, whileTyping } = problem ?? {};
 
   useLayoutEffect(() => {
-    const created = (view.current = new EditorView({ parent: parent.current! }));
+    const { text = null, ...resumed } = left.get(setup) ?? {};
+    const created = (view.current = new EditorView({ parent: parent.current!, ...resumed }));
+    shown.current = text;
     return () => {
+      left.set(setup, { text: shown.current, state: created.state, scrollTo: created.scrollSnapshot() });
       created.destroy();
-      shown.current = null;
     };
   }, [setup]);
 
-  // Other text is another job, and gets its own undo history: undoing must not bring one job's code into another.
+  // Other text is another job, and gets its own history: undoing must not bring one job's code into another.
   useLayoutEffect(() => {
     if (text === shown.current) return;
     shown.current = text;
-    const listener = EditorView.updateListener.of(
-      ({ docChanged, state }) => docChanged && onTyped(state.doc.toString()),
-    );
-    view.current!.setState(EditorState.create({ doc: text, extensions: [setup, listener, options.of([])] }));
+    view.current!.setState(EditorState.create({ doc: text, extensions: [setup, options.of([])] }));
   }, [text, setup]);
 
-  const { line, message } = problem ?? {};
   useLayoutEffect(() => {
+    const typing = EditorView.updateListener.of(({ docChanged, state }) => docChanged && onTyped(state.doc.toString()));
     const mark = problemMark(line === undefined ? null : { line, message: message! });
-    view.current!.dispatch({ effects: options.reconfigure([access(label, readOnly), mark]) });
+    view.current!.dispatch({ effects: options.reconfigure([access(label, readOnly), typing, mark]) });
   }, [text, setup, label, readOnly, line, message]);
 
   useLayoutEffect(() => {
-    const { state, hasFocus } = view.current!;
-    if (line === undefined || line < 1 || line > state.doc.lines || (hasFocus && problem?.whileTyping)) return;
-    view.current!.dispatch({ effects: EditorView.scrollIntoView(state.doc.line(line).from, { yMargin: 80 }) });
-  }, [line, problem?.whileTyping]);
+    const { doc } = view.current!.state;
+    if (line === undefined || line < 1 || line > doc.lines || whileTyping) return;
+    view.current!.dispatch({ effects: EditorView.scrollIntoView(doc.line(line).from, { yMargin: 80 }) });
+  }, [line, whileTyping]);
 
   return <div ref={parent} className="code-editor" lang="en" />;
 }

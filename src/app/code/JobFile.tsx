@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { defineTexts } from "../../wording/language";
 import { accept, useIsHeld } from "../share/trust";
 import { useTexts } from "../state/preferences";
@@ -6,7 +6,7 @@ import { start, useSession } from "../state/session";
 import { Icon } from "../ui/Icon";
 import { editSource } from "./editJob";
 import { Editor } from "./Editor";
-import { javaSetup, jobSetup } from "./editorSetup";
+import { jobSetup } from "./editorSetup";
 import { useOpenJob } from "./openJob";
 import { type SavedJob, saveJob, useSavedJobs } from "./savedJobs";
 import { saveFile } from "./saveFile";
@@ -46,6 +46,7 @@ const texts = defineTexts(
   },
 );
 
+const JavaTwin = lazy(() => import("./JavaTwin"));
 const editing = jobSetup(() => void start());
 
 export function JobFile({ source, java }: { source: string; java: string | null }) {
@@ -96,7 +97,7 @@ export function JobFile({ source, java }: { source: string; java: string | null 
         </div>
       )}
       {twin ? (
-        <Editor text={twin} setup={javaSetup} label={text.java} />
+        <Suspense><JavaTwin text={twin} label={text.java} /></Suspense>
       ) : (
         <Editor
           text={source}

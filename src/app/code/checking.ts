@@ -46,8 +46,8 @@ export async function startCheck(): Promise<void> {
 }
 
 // A report stays while its job is being mended, and goes when another job or input is chosen.
-useSession.subscribe(({ setup, status }, before) => {
-  const otherWork = setup.job !== before.setup.job || setup.files !== before.setup.files;
+useSession.subscribe(({ setup, status, run }, before) => {
+  const otherWork = (!run && before.run) || setup.job !== before.setup.job || setup.files !== before.setup.files;
   const runBegan = status.phase === "running" && before.status.phase !== "running";
   const otherCode = runBegan && setup.source !== before.setup.source;
   if (otherWork || otherCode || (runBegan && useCheck.getState().check.phase !== "done")) stopCheck();

@@ -17,7 +17,7 @@ function optionsOf(entries: Record<string, Entry>, extra?: Partial<Completion>):
     label,
     detail: signature,
     info: chinese ? zh : en,
-    boost: 1,
+    boost: label === "write" ? 2 : 1,
     ...extra,
   }));
 }

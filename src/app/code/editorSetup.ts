@@ -1,6 +1,5 @@
 import { autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { java } from "@codemirror/lang-java";
 import { javascript, typescriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, HighlightStyle, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
@@ -51,9 +50,7 @@ const theme = EditorView.theme({
 });
 
 // Long lines wrap and hidden characters show, so that code from a link can keep nothing out of sight.
-const reading = [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, syntaxHighlighting(colours), theme];
-
-export const javaSetup: Extension = [reading, java()];
+export const reading = [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, syntaxHighlighting(colours), theme];
 
 /** Tab is left to the browser, so that it moves the focus on. */
 export function jobSetup(onRun: () => void): Extension {

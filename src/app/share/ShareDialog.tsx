@@ -72,6 +72,12 @@ export default function ShareDialog({ onClose }: { onClose(): void }) {
     );
   }, [bundle]);
 
+  // Another address is another run.
+  useEffect(() => {
+    addEventListener("hashchange", onClose);
+    return () => removeEventListener("hashchange", onClose);
+  }, [onClose]);
+
   const refusal = outcome && "refusal" in outcome ? outcome.refusal : null;
   const names = files.slice(0, NAMES_SHOWN).map(({ name }) => name);
   if (files.length > NAMES_SHOWN) names.push("…");
@@ -82,8 +88,6 @@ export default function ShareDialog({ onClose }: { onClose(): void }) {
       className="share card"
       aria-labelledby={titleId}
       onClose={onClose}
-      // The stepper's shortcuts would move on from the step that is being shared.
-      onKeyDown={(event) => event.stopPropagation()}
     >
       <div className="share-row">
         <h2 id={titleId}>{text.title}</h2>
