@@ -97,7 +97,9 @@ export function JobFile({ source, java }: { source: string; java: string | null 
         </div>
       )}
       {twin ? (
-        <Suspense><JavaTwin text={twin} label={text.java} /></Suspense>
+        <Suspense>
+          <JavaTwin text={twin} label={text.java} />
+        </Suspense>
       ) : (
         <Editor
           text={source}

@@ -50,7 +50,13 @@ const theme = EditorView.theme({
 });
 
 // Long lines wrap and hidden characters show, so that code from a link can keep nothing out of sight.
-export const reading = [lineNumbers(), highlightSpecialChars(), EditorView.lineWrapping, syntaxHighlighting(colours), theme];
+export const reading = [
+  lineNumbers(),
+  highlightSpecialChars(),
+  EditorView.lineWrapping,
+  syntaxHighlighting(colours),
+  theme,
+];
 
 /** Tab is left to the browser, so that it moves the focus on. */
 export function jobSetup(onRun: () => void): Extension {

@@ -83,12 +83,7 @@ export default function ShareDialog({ onClose }: { onClose(): void }) {
   if (files.length > NAMES_SHOWN) names.push("…");
   const size = formatBytes(files.reduce((sum, { data }) => sum + data.size, 0));
   return (
-    <dialog
-      ref={dialog}
-      className="share card"
-      aria-labelledby={titleId}
-      onClose={onClose}
-    >
+    <dialog ref={dialog} className="share card" aria-labelledby={titleId} onClose={onClose}>
       <div className="share-row">
         <h2 id={titleId}>{text.title}</h2>
         <button className="button quiet small" aria-label={text.close} onClick={() => dialog.current?.close()}>
