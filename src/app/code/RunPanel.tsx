@@ -5,6 +5,7 @@ import { partFiles, tasksOf } from "../../runtime/run";
 import { describePlace, describeProblem } from "../../wording/failure";
 import { defineTexts } from "../../wording/language";
 import { formatCount } from "../../wording/numbers";
+import { FailureNotice } from "../shell/FailureNotice";
 import { useLanguage, useTexts } from "../state/preferences";
 import { currentRun, type FinishedRun, useSession } from "../state/session";
 import { goToAnchor } from "../step/navigation";
@@ -75,9 +76,11 @@ function Exception({ run, failure }: { run: FinishedRun; failure: Failure }) {
   };
   return (
     <>
+{failure.line === undefined ? <FailureNotice failure={failure} /> : (
       <div role="alert" className="failure">
         <FailureFacts failure={failure} source={run.program.source} />
       </div>
+)}
       {hasSteps && (
         <button className="button small" onClick={walk}>
           {text.stepsToFailure}
