@@ -31,6 +31,9 @@ test("the editor completes the API, marks errors on their line and runs what it 
   for (const fact of ["TypeError", "[1].trim()", "line 5", "lonely"]) await expect(failure).toContainText(fact);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
+  await button(page, "Step back from the failure").click();
+  await expect(page.getByRole("region", { name: "Narration" })).toContainText("TypeError");
+
   await typeJob(page, writing("(console.log('saw', offset), line.toUpperCase())"));
   await page.keyboard.press("ControlOrMeta+Enter");
   await expect(outputPreview(page)).toContainText("LONELY");

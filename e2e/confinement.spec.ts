@@ -3,7 +3,7 @@ import http from "node:http";
 import { expect, test } from "@playwright/test";
 import sirv from "sirv";
 import { button, outputPreview, typeJob, writing } from "./editor";
-import { status } from "./page";
+import { open, status } from "./page";
 
 /** A loopback server that notes every request. */
 async function listen(handle) {
@@ -123,4 +123,15 @@ test("job code reaches no server, and leaves the app's storage as it was", async
     app.close();
     other.close();
   }
+});
+
+test("a job that spoils its worker's report leaves a way back to the saved work", async ({ page }) => {
+  await open(page);
+  const spoil = "(() => { try { context.write(1); } catch (error) { error.problem = { code: 7 }; throw error; } })()";
+  await typeJob(page, writing(spoil));
+  await button(page, "Run").click();
+  await button(page, "Start again").click();
+  await expect(status(page)).toContainText("Succeeded");
+  await page.getByRole("tab", { name: "Code" }).click();
+  await expect(button(page, "my-words")).toBeVisible();
 });

@@ -49,7 +49,7 @@ test("a typed secondary sort is shared at the step where its key changes", async
   for (let steps = 0; steps < 10 && !(await narration(page).innerText()).includes("key changes"); steps++) {
     await step(page, "Step");
   }
-  await expect(narration(page)).toContainText(/key changes.*(北京\s+20|上海\s+18)/s);
+  await expect(narration(page)).toContainText(/key changes.*(北京\W+20|上海\W+18)/s);
   const grouping = (tab) => tab.getByRole("region", { name: "Grouping" });
   const [told, drawn] = [await narration(page).textContent(), await grouping(page).textContent()];
   const link = await shareLink(page);

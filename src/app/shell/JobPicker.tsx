@@ -34,8 +34,8 @@ export function JobPicker() {
               <ul className="job-list">
                 {jobs.map((saved) => (
                   <li key={saved.id}>
-                    <button className="truncate" aria-current={saved === open} onClick={() => chooseSavedJob(saved)}>
-                      <strong>{saved.name}</strong>
+                    <button aria-current={saved === open} onClick={() => chooseSavedJob(saved)}>
+                      <strong className="truncate">{saved.name}</strong>
                     </button>
                   </li>
                 ))}
