@@ -76,11 +76,13 @@ function Exception({ run, failure }: { run: FinishedRun; failure: Failure }) {
   };
   return (
     <>
-{failure.line === undefined ? <FailureNotice failure={failure} /> : (
-      <div role="alert" className="failure">
-        <FailureFacts failure={failure} source={run.program.source} />
-      </div>
-)}
+      {failure.line === undefined ? (
+        <FailureNotice failure={failure} />
+      ) : (
+        <div role="alert" className="failure">
+          <FailureFacts failure={failure} source={run.program.source} />
+        </div>
+      )}
       {hasSteps && (
         <button className="button small" onClick={walk}>
           {text.stepsToFailure}
