@@ -27,6 +27,7 @@ import { MapOutputPanel, SpillPanel } from "./panels/SpillPanel";
 import { SplitsPanel } from "./panels/SplitsPanel";
 import { pause } from "./playback";
 import { SceneContext, sceneOf, useScene } from "./scene";
+import { storyOf } from "./story";
 import "./styles/page.css";
 import "./styles/parts.css";
 import "./styles/mapSide.css";
@@ -72,7 +73,12 @@ export function StepPage() {
   if (!scene) return <div className="step-page">{failure && <FailureNotice failure={failure} />}</div>;
   return (
     <SceneContext value={scene}>
-      <div className="step-page" data-detail={detail} data-stage={scene.stage}>
+      <div
+        className="step-page"
+        data-detail={detail}
+        data-stage={scene.stage}
+        data-step={storyOf(scene.run).numberOf(scene.cursor)}
+      >
         <Panels />
         {followed !== null && (
           <Suspense>

@@ -1,9 +1,13 @@
+import { Bytes } from "./bytes";
 import type { Disk, LocalFile } from "./disk";
 
 interface Extent {
   position: number;
   length: number;
 }
+
+/** The start of the disk is mirrored in memory, because in a private window every read is a trip to another process. */
+const MIRRORED_BYTES = 2 ** 22;
 
 /**
  * An attempt's local directory, kept inside one open file: `context.write()` can set off a spill
@@ -13,7 +17,22 @@ export class Scratch {
   private readonly free: Extent[] = [];
   private end = 0;
 
-  constructor(readonly disk: Disk) {}
+  private mirror = new Bytes(0);
+
+  constructor(private readonly disk: Disk) {}
+
+  write(bytes: Uint8Array, position: number): void {
+    this.disk.write(bytes, position);
+    if (position >= MIRRORED_BYTES) return;
+    const mirrored = bytes.subarray(0, MIRRORED_BYTES - position);
+    this.mirror = this.mirror.atLeast(position + mirrored.length, this.mirror.u8.length);
+    this.mirror.u8.set(mirrored, position);
+  }
+
+  read(into: Uint8Array, position: number): void {
+    if (position + into.length > MIRRORED_BYTES) this.disk.read(into, position);
+    else into.set(this.mirror.u8.subarray(position, position + into.length));
+  }
 
   create(): ScratchFile {
     return new ScratchFile(this);
@@ -46,7 +65,7 @@ export class ScratchFile implements LocalFile {
   append(bytes: Uint8Array): void {
     for (let done = 0; done < bytes.length;) {
       const { position, length } = this.scratch.allocate(bytes.length - done);
-      this.scratch.disk.write(bytes.subarray(done, done + length), position);
+      this.scratch.write(bytes.subarray(done, done + length), position);
       const last = this.extents.at(-1);
       if (last && last.position + last.length === position) last.length += length;
       else this.extents.push({ position, length, start: this.size });
@@ -60,7 +79,7 @@ export class ScratchFile implements LocalFile {
       const extent = this.extents[index];
       const skipped = from + done - extent.start;
       const length = Math.min(into.length - done, extent.length - skipped);
-      this.scratch.disk.read(into.subarray(done, done + length), extent.position + skipped);
+      this.scratch.read(into.subarray(done, done + length), extent.position + skipped);
       done += length;
     }
   }

@@ -24,7 +24,7 @@ function isTaken({ key, target }: KeyboardEvent): boolean {
   if (target.closest("textarea, input:not([type=range], [type=file]), [contenteditable], dialog")) return true;
   if (key === " ")
     return target.matches("button:not([role=tab], [tabindex='-1']), select, input[type=file], a, summary");
-  return key !== "ArrowLeft" && key !== "ArrowRight" && target.matches(".scroller, .hex-view");
+  return key !== "ArrowLeft" && key !== "ArrowRight" && target.matches(".scroller");
 }
 
 export function useKeys(): void {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useMemo, useRef } from "react";
+import { useMemo } from "react";
 import { sumCounters } from "../../../engine/job/counters";
 import { countersOf, tasksOf } from "../../../runtime/run";
 import { defineTexts } from "../../../wording/language";
@@ -55,18 +55,15 @@ export function LogPanel() {
 }
 
 function Log({ lines, step, label }: { lines: LogLine[]; step: number; label: string }) {
-  const scroller = useRef<HTMLDivElement>(null);
-  const last = lines.at(-1);
-  useLayoutEffect(() => {
-    scroller.current!.scrollTop = scroller.current!.scrollHeight;
-  }, [last]);
   return (
-    <div className="scroller log" ref={scroller} role="group" aria-label={label} tabIndex={0} lang="en">
-      {lines.map((line, i) => (
-        <p key={i} aria-current={line.step === step ? "step" : undefined}>
-          <span className="muted">{line.source}:</span> {line.text}
-        </p>
-      ))}
+    <div className="scroller from-end log" role="group" aria-label={label} tabIndex={0} lang="en">
+      <div>
+        {lines.map((line, i) => (
+          <p key={i} aria-current={line.step === step ? "step" : undefined}>
+            <span className="muted">{line.source}:</span> {line.text}
+          </p>
+        ))}
+      </div>
     </div>
   );
 }

@@ -1,5 +1,3 @@
-import { Suspense, use } from "react";
-import type { Pair } from "../../../engine/inspect/frame";
 import { marksOf, type TaskOutline } from "../../../engine/outline";
 import { type JobRun, type PartFile, partFiles } from "../../../runtime/run";
 import { defineTexts } from "../../../wording/language";
@@ -11,7 +9,8 @@ import { PartitionBadge } from "../../ui/Partition";
 import { type Box, clamp } from "../parts/box";
 import { LINE_HEIGHT } from "../parts/Lines";
 import { Panel } from "../parts/Panel";
-import { type Scene, useScene } from "../scene";
+import { useScene } from "../scene";
+import { oncePerJob } from "../oncePerJob";
 import { OutputLine } from "./OutputPanel";
 
 const texts = defineTexts(
@@ -38,16 +37,13 @@ function writersOf(job: JobRun): TaskOutline[] {
   return (job.plan.config.reducers > 0 ? job.reducers : job.maps).map(({ outline }) => outline);
 }
 
-const beginnings = new WeakMap<JobRun, Promise<Pair[][]>>();
-
-function beginningsOf({ run, job }: Scene): Promise<Pair[][]> {
+const useBeginnings = oncePerJob(({ run, job }) => {
   const read = ({ rows }: PartFile, part: number) => {
     const sources = rows ? [{ file: rows.file, blocks: rows.blocks.slice(0, 1), part }] : [];
     return pool.call("readRows", { sources, skip: 0, count: LINES }, { folder: run.folder }).catch(() => []);
   };
-  if (!beginnings.has(job)) beginnings.set(job, Promise.all(partFiles(job).slice(0, CARDS).map(read)));
-  return beginnings.get(job)!;
-}
+  return Promise.all(partFiles(job).slice(0, CARDS).map(read));
+});
 
 export function PartsPanel() {
   const text = useTexts(texts);
@@ -65,11 +61,7 @@ export function PartsPanel() {
       title={basics && job.reducers.length > 0 ? text.basicTitle : text.title(writersOf(job).length)}
       note={toResults}
     >
-      {(box) => (
-        <Suspense>
-          <Files box={box} />
-        </Suspense>
-      )}
+      {(box) => <Files box={box} />}
     </Panel>
   );
 }
@@ -77,7 +69,8 @@ export function PartsPanel() {
 function Files({ box }: { box: Box }) {
   const text = useTexts(texts);
   const scene = useScene();
-  const rows = use(beginningsOf(scene));
+  const rows = useBeginnings();
+  if (!rows) return null;
   const room = Math.floor((box.height - 48) / LINE_HEIGHT);
   return (
     <div className="split-cards">

@@ -1,5 +1,3 @@
-import { Suspense, use } from "react";
-import type { Frame } from "../../../engine/inspect/frame";
 import { splitLength } from "../../../engine/input/splits";
 import type { JobRun } from "../../../runtime/run";
 import { defineTexts } from "../../../wording/language";
@@ -10,7 +8,8 @@ import { type Box, clamp } from "../parts/box";
 import { LINE_HEIGHT, Lines, owns } from "../parts/Lines";
 import { Panel } from "../parts/Panel";
 import { replayerOf } from "../replayers";
-import { type Scene, useScene } from "../scene";
+import { useScene } from "../scene";
+import { oncePerJob } from "../oncePerJob";
 
 const texts = defineTexts(
   {
@@ -44,16 +43,13 @@ function inFileOrder({ plan: { splits }, maps }: JobRun): number[] {
     .sort((a, b) => splits[a][0].file - splits[b][0].file || splits[a][0].start - splits[b][0].start);
 }
 
-const openings = new WeakMap<JobRun, Promise<(Frame | null)[]>>();
-
-function openingsOf({ run, job, cursor }: Scene): Promise<(Frame | null)[]> {
+const useOpenings = oncePerJob(({ run, job, cursor }) => {
   const open = (index: number) =>
     replayerOf(run, cursor.job)
       .opening({ type: "map", index })
       .catch(() => null);
-  if (!openings.has(job)) openings.set(job, Promise.all(inFileOrder(job).slice(0, CARDS).map(open)));
-  return openings.get(job)!;
-}
+  return Promise.all(inFileOrder(job).slice(0, CARDS).map(open));
+});
 
 export function SplitsPanel() {
   const text = useTexts(texts);
@@ -70,9 +66,8 @@ export function SplitsPanel() {
       {(box) => (
         <div className="splits">
           <FileBar width={box.width} offsets={!basics} />
-          <Suspense>
-            <Cards box={box} basics={basics} />
-          </Suspense>
+
+          <Cards box={box} basics={basics} />
         </div>
       )}
     </Panel>
@@ -106,16 +101,15 @@ function FileBar({ width, offsets }: { width: number; offsets: boolean }) {
 
 function Cards({ box, basics }: { box: Box; basics: boolean }) {
   const text = useTexts(texts);
-  const scene = useScene();
-  const { job, cursor } = scene;
-  const frames = use(openingsOf(scene));
+  const { job, cursor } = useScene();
+  const frames = useOpenings();
   const stacked = box.width < 2 * CARD_WIDTH;
   const maps = inFileOrder(job).slice(0, stacked ? 2 : clamp(Math.floor(box.width / CARD_WIDTH), 1, CARDS));
   const rows = Math.floor(((box.height - 62) / (stacked ? maps.length : 1) - 42) / LINE_HEIGHT);
   return (
     <div className="split-cards" data-stacked={stacked}>
       {maps.map((index, i) => {
-        const input = frames[i]?.map?.input;
+        const input = frames?.[i]?.map?.input;
         const [{ start, length }] = job.plan.splits[index];
         const lines =
           input?.lines.filter((line) => owns(input, line) || (!basics && line.offset <= start && start < line.end)) ??

@@ -45,14 +45,16 @@ export function HexRun({ run, role, limit = Infinity }: { run: ByteRun | number[
 export function HexView({ file }: { file: FileView }) {
   const text = useTexts(texts);
   return (
-    <div className="hex-view" role="group" aria-label={text.bytes} tabIndex={0}>
-      <p className="hex-legend">
-        <span className="hex hex-lengths">{text.lengths}</span> <span className="hex hex-key">{text.key}</span>{" "}
-        <span className="hex hex-value">{text.value}</span> <span className="hex hex-trailer">{text.trailer}</span>
-      </p>
-      {file.segments.map((segment) => (
-        <Segment key={segment.partition} segment={segment} />
-      ))}
+    <div className={`scroller ${file.complete ? "" : "from-end"}`} role="group" aria-label={text.bytes} tabIndex={0}>
+      <div>
+        <p className="hex-legend">
+          <span className="hex hex-lengths">{text.lengths}</span> <span className="hex hex-key">{text.key}</span>{" "}
+          <span className="hex hex-value">{text.value}</span> <span className="hex hex-trailer">{text.trailer}</span>
+        </p>
+        {file.segments.map((segment) => (
+          <Segment key={segment.partition} segment={segment} />
+        ))}
+      </div>
     </div>
   );
 }

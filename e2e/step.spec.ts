@@ -1,0 +1,208 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { open, status, upload } from "./page";
+import { button, jumpTo, narration, position, region, stepTo, walk } from "./stepper";
+
+test.use({ viewport: { width: 1280, height: 720 }, contextOptions: { reducedMotion: "reduce" } });
+
+const chips = (scope) => scope.locator(".chip");
+
+test("the example shows real values in each of the seven views", async ({ page }) => {
+  await open(page, "#detail=internals");
+  await expect(region(page, "Splits")).toContainText("bytes 195–389");
+  await expect(region(page, "Splits").getByText("map 0 reads it")).toBeVisible();
+
+  await button(page, "Step").click();
+  await stepTo(page, "writes (“deer”, 1)");
+  await expect(region(page, "Map").locator("[aria-current]")).toHaveText("context.write(word, 1);");
+  await expect(region(page, "Map")).toContainText("04 64 65 65 72");
+  await expect(region(page, "Map")).toContainText("4002927 & MAX_INT) % 3 = 0");
+  await expect(region(page, "Ring buffer")).toContainText("bufindex 9");
+
+  await stepTo(page, "while spill 0 is still to be written");
+  await expect(region(page, "Ring buffer")).toContainText("equator 167");
+  await expect(region(page, "Ring buffer")).toContainText("1 collected12 spilling");
+  await stepTo(page, "is blocked");
+  await expect(region(page, "Ring buffer")).toContainText("map waits");
+
+  await stepTo(page, "spill0.out is on local disk: 5 records, 80 B");
+  await expect(chips(region(page, "Spill"))).toHaveCount(12 + 12 + 5);
+  await expect(chips(region(page, "Spill")).last()).toHaveText("2canyon 3");
+  await button(page, "Bytes").click();
+  await expect(region(page, "Spill")).toContainText("05 04 04 64 65 65 72 00 00 00 02");
+  await expect(region(page, "Spill")).toContainText("index: starts at 30, 31 B");
+  await stepTo(page, "would wrap round the end");
+
+  await stepTo(page, "from the merge into (“deer”, 4)");
+  await expect(region(page, "Merge")).toContainText("combiner runs again: 3 spills ≥ 3");
+  await stepTo(page, "map 1 skips from byte 195");
+  await expect(region(page, "Split").locator("[aria-current]")).toContainText("map 0 reads it");
+  await stepTo(page, "is the smallest head");
+  await expect(region(page, "Merge")).toContainText("no combiner: 2 spills < 3");
+
+  await stepTo(page, "fetches 32 B from byte 0 of map 1's output, into memory");
+  await expect(region(page, "Shuffle").locator("[data-state=now]")).toContainText(
+    /bytes 0–31.*GET \/mapOutput.*reduce=0.*m_000001_0/,
+  );
+  await expect(region(page, "Shuffle")).toContainText("100 B of 364 B");
+
+  await stepTo(page, "The next key, “meadow”, differs");
+  await expect(region(page, "Grouping")).toContainText("compare(“deer”, “meadow”) = -9");
+  await expect(region(page, "Grouping")).toContainText(/hasMore true.*firstValue false.*nextKeyIsSame false/);
+  await stepTo(page, "reduce() writes");
+  await expect(region(page, "Output")).toContainText("deer 5");
+  await button(page, "Counters").click();
+  await expect(region(page, "Counters").getByRole("row", { name: "Reduce input groups" })).toHaveText(/groups1$/);
+  await button(page, "Log").click();
+  await expect(region(page, "Log")).toContainText("finalMerge called with 3 in-memory map-outputs and 0 on-disk");
+});
+
+test("going back or jumping gives the same screen as stepping there, and nothing leaves its panel", async ({
+  page,
+}) => {
+  test.slow();
+  await open(page, "#detail=internals");
+  const forwards = await walk(page, "ArrowRight");
+  expect(forwards.map(({ step }) => step)).toEqual(forwards.map((_, i) => i + 1));
+  expect(forwards.at(-1).told).toBe("The job has succeeded: 20 input records, 68 pairs, 10 output records.");
+  expect(forwards.flatMap(({ strays }) => strays)).toEqual([]);
+
+  const differs = (screen) => JSON.stringify(screen) !== JSON.stringify(forwards[screen.step - 1]);
+  const backwards = (await walk(page, "ArrowLeft")).slice(0, -1);
+  expect(backwards.filter(differs).map(({ step }) => step)).toEqual([]);
+
+  await page.reload();
+  for (const step of [300, 24, 205, 86, 227, 64]) {
+    await jumpTo(page, step - 1);
+    expect((await walk(page, "ArrowRight", 1))[0]).toEqual(forwards[step - 1]);
+  }
+});
+
+test("Basics tells the whole job without jargon, and the level is remembered", async ({ page }) => {
+  await open(page);
+  await page.keyboard.press("PageDown");
+  await expect(narration(page)).toContainText("map 0 starts on its piece of river.txt");
+  const screens = await walk(page, "ArrowRight");
+  const told = screens.map((screen) => screen.told).join("\n");
+  expect(told).toContain("It writes the result (“canyon”, 11).");
+  expect(told).not.toMatch(/spill|partition|buffer|merge|shuffle|combiner|segment|putting/i);
+  expect(screens.flatMap(({ strays }) => strays)).toEqual([]);
+  await button(page, "Internals").click();
+  await page.reload();
+  await expect(narration(page)).toContainText("The job is submitted");
+});
+
+test("the controls play, change the size of a step and run to events", async ({ page }) => {
+  await open(page, "#detail=internals");
+  await page.getByLabel("Speed").selectOption("16");
+  await button(page, "Play").click();
+  await expect(region(page, "Ring buffer")).toBeVisible();
+  await page.keyboard.press("Space");
+  await expect(button(page, "Play")).toBeVisible();
+
+  await button(page, "Restart").click();
+  await page.getByLabel("Size of a step").selectOption("phase");
+  expect((await walk(page, "ArrowRight", 3)).map(({ told }) => told).join()).toMatch(
+    /map 0 opens.*flushes.*map 0 is done/,
+  );
+
+  await button(page, "Go to").click();
+  await button(page, "Previous spill").click();
+  await expect(narration(page)).toContainText("become spill 2");
+  await button(page, "Next group").click();
+  await expect(narration(page)).toContainText("reduce() is called for “deer”");
+  await button(page, "Previous fetch").click();
+  await expect(narration(page)).toContainText("reduce 0 fetches");
+  await page.getByLabel("A key").fill("moose");
+  await button(page, "Next occurrence of the key").click();
+  await expect(narration(page)).toContainText("(“moose”, 1) is the smallest head");
+  await page.keyboard.press("Escape");
+
+  await region(page, "Overview").getByRole("button", { name: "Spill 1 of map 1" }).click();
+  await expect(narration(page)).toContainText("spill 1");
+  await button(page, "Enlarge: Ring buffer").click();
+  await expect(region(page, "Spill")).toBeHidden();
+  await region(page, "Ring buffer").getByText("equator", { exact: true }).focus();
+  await expect(page.getByRole("tooltip")).toContainText("data grows one way");
+});
+
+test("a change of setting reruns the job and stays at the matching event", async ({ page }) => {
+  await open(page, "#detail=internals");
+  await stepTo(page, "Spill 1 sorts 12 records");
+  await page.getByRole("button", { name: /^Settings/ }).click();
+  await page.getByLabel("Ring buffer size").fill("256");
+  await page.keyboard.press("Enter");
+  await expect(narration(page)).toContainText("Spill 1 sorts 8 records");
+  await button(page, "Hadoop's defaults").click();
+  await button(page, "Clear my settings").click();
+  await expect(region(page, "Ring buffer")).toContainText("100 MB");
+  await expect(narration(page)).toContainText("Spill 0 sorts 68 records");
+});
+
+test("a followed word lights up, and each stop of its journey leads to its step", async ({ page }) => {
+  await open(page, "#detail=internals");
+  await page.getByRole("tab", { name: "Results" }).click();
+  await page.getByRole("button", { name: /moose/ }).first().click();
+  const journey = region(page, "Journey");
+  await expect(journey.getByRole("button", { name: "output 2" })).toBeVisible();
+  await expect(journey.getByRole("listitem")).toHaveText([
+    "map 0line at 89spill 1merge",
+    "map 2line at 408spill 0",
+    /^reduce 2(from map [02]){2}merge ×2group ×2output 2$/,
+  ]);
+  await journey.getByRole("button", { name: "line at 408" }).click();
+  await expect(narration(page)).toContainText("map 2 writes (“moose”, 1)");
+  await expect(region(page, "Ring buffer").locator("[data-followed=true]")).toHaveCount(1);
+});
+
+test("an upload of 300 maps and 64 reducers is summarised, in every stage", async ({ page }) => {
+  test.slow();
+  await open(
+    page,
+    "#job=wordcount&detail=internals&mapreduce.job.reduces=64&mapreduce.input.fileinputformat.split.maxsize=4000&spillway.sort.bytes=8192",
+  );
+  const lines = Array.from(
+    { length: 25_000 },
+    (_, i) => `line ${String(i).padStart(5)} has ${"字".repeat(i % 9)} and a-rather-long-word-${i % 997}`,
+  );
+  await upload(page, { "many.txt": lines.join("\n").slice(0, 1_000_000) });
+  await page.getByRole("tab", { name: "Step through" }).click();
+  await expect(narration(page)).toContainText(/makes 29\d splits, for 64 reducers/);
+  const last = Number(await position(page).getAttribute("max"));
+  for (const share of [0.1, 0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.9999]) {
+    await jumpTo(page, Math.floor(share * last));
+    expect((await walk(page, "ArrowRight", 8)).flatMap(({ strays }) => strays)).toEqual([]);
+  }
+  await expect(status(page)).toContainText("Succeeded");
+});
+
+for (const [fragment, colorScheme] of [
+  ["#detail=internals", "light"],
+  ["#detail=internals&lang=zh", "dark"],
+  ["#detail=basics", "light"],
+]) {
+  test(`no stage has axe violations with ${fragment} in ${colorScheme}`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme });
+    await page.goto(`./${fragment}`);
+    for (const step of [0, 24, 32, 86, 205, 227, 363]) {
+      await page.locator(".scrubber input").fill(String(step));
+      await expect(page.locator(".step-page")).toHaveAttribute("data-step", String(step));
+      const { violations } = await new AxeBuilder({ page }).analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${step} ${id} ${html}`))).toEqual([]);
+    }
+  });
+}
+
+test("on a phone the panels stack and the page does not scroll sideways", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open(page, "#detail=internals");
+  for (const step of [24, 205, 227]) {
+    await jumpTo(page, step);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
+    const lefts = await page
+      .locator(".panel")
+      .evaluateAll((panels) => panels.map((panel) => panel.getBoundingClientRect().left));
+    expect(new Set(lefts).size).toBe(1);
+  }
+  await expect(button(page, "Step")).toBeInViewport();
+});
