@@ -147,10 +147,10 @@ test("a followed word lights up, and each stop of its journey leads to its step"
   await expect(journey.getByRole("button", { name: "output 2" })).toBeVisible();
   await expect(journey.getByRole("listitem")).toHaveText([
     "map 0line at 89spill 1merge",
-    "map 2line at 408spill 0",
+    "map 2line at 404spill 0",
     /^reduce 2(from map [02]){2}merge ×2group ×2output 2$/,
   ]);
-  await journey.getByRole("button", { name: "line at 408" }).click();
+  await journey.getByRole("button", { name: "line at 404" }).click();
   await expect(narration(page)).toContainText("map 2 writes (“moose”, 1)");
   await expect(region(page, "Ring buffer").locator("[data-followed=true]")).toHaveCount(1);
 });

@@ -4,11 +4,11 @@ import type { Task, TaskSetup } from "../../engine/job/task";
 import { TaskLog } from "../../engine/job/taskLog";
 import { MapTask } from "../../engine/map/mapTask";
 import { Workspace } from "../../engine/map/workspace";
-import { taskName } from "../../engine/outline";
 import { ReduceTask } from "../../engine/reduce/reduceTask";
 import type { StoredInput } from "../run";
 import type { TaskSpec } from "../taskSpec";
 import { loadJobs } from "./loadJob";
+import { openSegments } from "./mapOutputs";
 import type { Tools } from "./tools";
 
 const workspace = new Workspace();
@@ -32,9 +32,5 @@ export function openTask(
     const inputs = spec.inputs.map((input) => openInput(input, tools));
     return new MapTask(index, setup, spec.split, inputs);
   }
-  const segments = spec.segments.map(({ map, file, entry }) => {
-    const source = tools.open(file, `${taskName({ type: "map", index: map })}/file.out`);
-    return { map, entry, source };
-  });
-  return new ReduceTask(index, setup, segments, spec.records);
+  return new ReduceTask(index, setup, openSegments(spec, tools), spec.records);
 }

@@ -169,7 +169,7 @@ const Flow = memo(function Flow({ box, job, jobNumber, now, step, stage, basics 
     const bytes = splits.slice(row.first, row.last + 1).reduce((sum, split) => sum + splitLength(split), 0);
     let piece = text.range(formatCount(start), formatCount(Math.max(start, start + length - 1)));
     if (count > 1) piece = text.splits(count, formatBytes(bytes), basics);
-    else if (job.inputs.length > 1) piece = job.inputs[file].name;
+    else if (splits.some(([other]) => other.file !== file)) piece = job.inputs[file].name;
     else if (basics || start + length > 9_999) piece = text.split(row.first, formatBytes(bytes), basics);
     stops.push(
       stop(

@@ -1,4 +1,5 @@
 import { type CSSProperties, type RefObject, useLayoutEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 
 /** Drawings are laid out in units of which the panel's font size is this many, so that they grow with the type. */
 const UNITS_PER_EM = 14;
@@ -34,7 +35,8 @@ export function useBox(): [RefObject<HTMLDivElement | null>, Box | null] {
       const height = Math.floor(element.clientHeight * scale);
       setBox((old) => (old?.width === width && old.height === height ? old : { width, height }));
     };
-    const observer = new ResizeObserver(measure);
+    // Redrawn before the browser paints, or one frame would show the old drawing in the new box.
+    const observer = new ResizeObserver(() => flushSync(measure));
     measure();
     observer.observe(element);
     return () => observer.disconnect();
