@@ -41,6 +41,9 @@ export interface RunOptions {
 const MEMORY_SHARE = 1 / 4;
 const USUAL_MEMORY = 2 ** 33;
 
+/** Thousands of tiny tasks would otherwise each redraw the page. */
+const MILLISECONDS_BETWEEN_PROGRESS = 50;
+
 /**
  * Runs a job file to its end. A job that fails gives a run with a failure; only an abort throws.
  * The caller removes the run's folder when it has finished with it.
@@ -91,7 +94,12 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
   const { folder, signal } = options;
   const progress = { stage, stages: plan.stages, map: 0, reduce: 0 };
   const keep = { rows: request.rows === true && stage === plan.stages - 1, trace: request.trace === true };
-  options.onProgress?.({ ...progress });
+  let shown = 0;
+  function showProgress(): void {
+    shown = performance.now();
+    options.onProgress?.({ ...progress });
+  }
+  showProgress();
 
   async function runPhase(type: TaskId["type"], weights: number[], results: JobRun["maps"]): Promise<void> {
     const total = weights.reduce((sum, weight) => sum + weight, 0);
@@ -106,7 +114,7 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
         const onEvent = ({ fraction }: { fraction: number }) => {
           progress[type] = Math.min(1, progress[type] + ((fraction - reported) * weights[index]) / total);
           reported = fraction;
-          options.onProgress?.({ ...progress });
+          if (performance.now() - shown >= MILLISECONDS_BETWEEN_PROGRESS) showProgress();
         };
         const spec = taskSpec(job, { type, index });
         const attempt = childController(signal);
@@ -124,7 +132,7 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
       }
     };
     await Promise.all(Array.from({ length: tasksAtOnce(pool.host, plan.config) }, lane));
-    if (!failure) return;
+    if (!failure) return showProgress();
     // Tasks start in order, so the lowest failure is the same with any number of workers.
     results.length = results[firstFailed] ? firstFailed + 1 : firstFailed;
     throw new FailureError(failure);
