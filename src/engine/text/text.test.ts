@@ -21,6 +21,7 @@ test.each([
   ["Привет, МИР! हिन्दी भाषा 한국어 말", "привет мир हिन्दी भाषा 한국어 말"],
   ["한글".normalize("NFD"), "한글"],
   ["用Hadoop，好。", "用 hadoop 好"],
+  ["\x1b[1;32mok\x1b[0m done\0", "ok done"],
   ["😀 -- … \u0301", ""],
 ])("words of %s", (line, expected) => {
   expect([...words(line)].join(" ")).toBe(expected);

@@ -46,6 +46,13 @@ function fold(word: string): string {
     .toLowerCase();
 }
 
+const ESCAPE = 0x1b;
+
+/** A saved terminal log has colour codes, whose digits and letter would stick to the next word. */
+function escapeLength(text: string, at: number): number {
+  return 1 + (text.slice(at + 1, at + 64).match(/^\[[\d;:]*[mK]/)?.[0].length ?? 0);
+}
+
 class Words implements IterableIterator<string> {
   private at = 0;
   /** Words that the segmenter has cut and that are still to be handed out, last first. */
@@ -69,7 +76,7 @@ class Words implements IterableIterator<string> {
       const kind = classOf(point);
       if (kind <= DIGIT) return this.spacedWord(at);
       if (kind === UNSPACED) return this.unspacedWord(at);
-      at += point > 0xffff ? 2 : 1;
+      at += point > 0xffff ? 2 : point === ESCAPE ? escapeLength(text, at) : 1;
     }
     this.at = text.length;
     return undefined;
