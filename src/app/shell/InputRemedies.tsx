@@ -7,7 +7,7 @@ import "./input.css";
 
 const texts = defineTexts(
   {
-    question: "Which of these reads right? Your choice applies to the files of this upload that are not UTF-8.",
+    question: "Which of these reads right? Your UTF-8 files stay as they are.",
     names: {
       gb18030: "Simplified Chinese (GBK, GB18030)",
       "windows-1252": "Western European (Windows-1252)",
@@ -20,7 +20,7 @@ const texts = defineTexts(
     without: (file: string) => `Run without ${file}`,
   },
   {
-    question: "下面哪一行读起来是对的？你的选择只用于这批文件中不是 UTF-8 的那些。",
+    question: "下面哪一行读起来是对的？其他 UTF-8 文件不受影响。",
     names: {
       gb18030: "简体中文（GBK、GB18030）",
       "windows-1252": "西欧语言（Windows-1252）",

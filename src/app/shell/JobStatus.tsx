@@ -1,3 +1,4 @@
+import { isHidden } from "../../runtime/input/names";
 import type { UserFile } from "../../runtime/run";
 import { describeProblem } from "../../wording/failure";
 import { defineTexts } from "../../wording/language";
@@ -9,6 +10,7 @@ const texts = defineTexts(
   {
     status: "Job status",
     example: "the example",
+    folder: "an empty folder",
     several: (first: string, others: number) => `${first} and ${formatCount(others)} more`,
     running: (input: string) => `Running on ${input}`,
     succeeded: (input: string, time: string) => `Succeeded on ${input} in ${time}`,
@@ -22,6 +24,7 @@ const texts = defineTexts(
   {
     status: "作业状态",
     example: "示例",
+    folder: "空文件夹",
     several: (first, others) => `${first} 等 ${formatCount(others + 1)} 个文件`,
     running: (input) => `正在处理 ${input}`,
     succeeded: (input, time) => `成功：${input}，用时 ${time}`,
@@ -40,9 +43,11 @@ export function JobStatus() {
   const { status, run, setup } = useSession();
 
   function describe(files: UserFile[] | null): string {
-    if (!files?.length) return text.example;
-    const names = files.length > 1 ? text.several(files[0].name, files.length - 1) : files[0].name;
-    return `${names} (${formatBytes(files.reduce((sum, { data }) => sum + data.size, 0))})`;
+    if (!files?.length) return setup.files ? text.folder : text.example;
+    const read = files.filter(({ name }) => !isHidden(name));
+    const { name } = read[0] ?? files[0];
+    const names = read.length > 1 ? text.several(name, read.length - 1) : name;
+    return `${names} (${formatBytes(read.reduce((sum, { data }) => sum + data.size, 0))})`;
   }
 
   const finished = status.phase === "finished" ? run : null;

@@ -1,0 +1,110 @@
+import fs from "node:fs";
+import path from "node:path";
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "@playwright/test";
+import { typeJob, writing } from "./editor";
+import { open, status, upload } from "./page";
+
+const main = (page) => page.getByRole("main");
+const button = (page, name) => page.getByRole("button", { name });
+
+/** How many directories each tab has. */
+const scratch = (page) =>
+  page.evaluate(async () => {
+    const root = await (await navigator.storage.getDirectory()).getDirectoryHandle("spillway");
+    const tabs = await Array.fromAsync(root.values());
+    return Promise.all(tabs.map(async (tab) => (await Array.fromAsync(tab.keys()).catch(() => [])).length));
+  });
+
+test("a file in another encoding gets an offer, and the choice lasts for one upload", async ({ page }) => {
+  await open(page, "#job=wordcount");
+  const gbk = Buffer.from("ok \xc9\xcf\xba\xa3", "latin1");
+  await upload(page, { "<b>旧.txt": gbk, "new.txt": "北京", "a.pdf": "%PDF-1.7" }, "a.pdf is a PDF");
+  await button(page, "Run without a.pdf").click();
+  await expect(page.getByRole("alert")).toContainText("<b>旧.txt is not valid UTF-8 at byte offset 3");
+  await expect(button(page, /Simplified Chinese/)).toContainText("ok 上海");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await button(page, /Simplified Chinese/).click();
+  await expect(status(page)).toContainText("Succeeded");
+  await expect(main(page)).toContainText("上海");
+  await expect(main(page)).toContainText("北京");
+  await button(page, "Read as GB18030").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "<b>旧.txt" })).toBeVisible();
+  await upload(page, { "west.txt": Buffer.from("na\xefve", "latin1") }, "Failed");
+  await button(page, /Replace the bad bytes/).click();
+  await expect(main(page)).toContainText("na\ufffdve");
+  await expect(button(page, "Bad bytes replaced")).toBeVisible();
+});
+
+test("a dropped folder is counted, less its hidden files, and a changed file is named", async ({ page }, info) => {
+  const folder = info.outputPath("书");
+  const names = [...Array(120).keys()].map((i) => `${i}.txt`).concat("deep/0.txt", "_SUCCESS", ".git/config");
+  for (const name of names) {
+    fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
+    fs.writeFileSync(path.join(folder, name), "__proto__");
+  }
+  await open(page, "#job=wordcount");
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"]) {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    await session.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+  }
+  await expect(status(page)).toContainText("Succeeded on 书/0.txt and 120 more");
+  await expect(main(page)).toContainText(/__proto__\s*121/);
+  await button(page, "2 skipped").click();
+  await expect(page.getByText("书/.git")).toBeVisible();
+
+  fs.rmSync(path.join(folder, "7.txt"));
+  await page.evaluate(() => (location.hash = "#job=words"));
+  await expect(status(page)).toContainText("书/7.txt was changed or removed");
+});
+
+test("scratch files go with their run or tab, and tabs do not disturb each other", async ({ page, context }) => {
+  await open(page, "#job=wordcount");
+  const other = await context.newPage();
+  await open(other, "#job=wordcount");
+  await other.getByLabel("Input files").setInputFiles({
+    name: "large.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from("a b c d e f g h\n".repeat(2e6)),
+  });
+  await button(other, "Cancel").first().click();
+  await expect(status(other)).toContainText("Cancelled");
+  await upload(other, { "b.txt": "second" });
+  await upload(page, { "a.txt": "first" });
+  await expect(main(page)).toContainText("first");
+  // One is the run's, and one holds its rows as Results has sorted them.
+  await expect.poll(() => scratch(page)).toEqual([2, 2]);
+  await other.close();
+  await page.reload();
+  await expect.poll(() => scratch(page)).toEqual([1]);
+});
+
+for (const [where, disable] of Object.entries({
+  "over plain http": () => delete Navigator.prototype.storage && delete Navigator.prototype.locks,
+  "in a private window": () => (navigator.storage.getDirectory = () => Promise.reject(new DOMException("No"))),
+})) {
+  test(`the app works from memory ${where}, and says so`, async ({ page }) => {
+    await page.addInitScript(disable);
+    await open(page, "#job=wordcount");
+    await upload(page, { "a.txt": Buffer.from("\ufeffzebra zebra", "utf16le") });
+    await expect(main(page)).toContainText(/zebra\s*2/);
+    await expect(button(page, "Working in memory")).toBeVisible();
+  });
+}
+
+test("a full disk fails the run with advice", async ({ page, baseURL }) => {
+  const session = await page.context().newCDPSession(page);
+  await session.send("Storage.overrideQuotaForOrigin", { origin: new URL(baseURL).origin, quotaSize: 200_000 });
+  await open(page, "#job=lines");
+  await upload(page, { "a.txt": Array.from({ length: 1e5 }, (_, i) => `line ${i}\n`).join("") }, "Failed");
+  await expect(status(page)).toContainText("Free some disk space");
+});
+
+test("an endless loop is stopped, its task is named, and the page goes on", async ({ page }) => {
+  await open(page, "#job=wordcount&mapreduce.task.timeout=3000");
+  await typeJob(page, writing('(() => { while (line !== "ok"); return line; })()'));
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await expect(status(page)).toContainText(/Failed.*map 0.*endless loop/);
+  await upload(page, { "a.txt": "ok" });
+});
