@@ -1,0 +1,76 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
+import { text } from "node:stream/consumers";
+import { fileURLToPath } from "node:url";
+import { unzipSync } from "fflate";
+import { countFiles, launchBrowser, openApp } from "./browser.mjs";
+import { openDuckDb } from "./duckdb.mjs";
+import { measure } from "./memory.mjs";
+import { CLI } from "./site.mjs";
+
+// Each runner takes `{ job, input, settings, source }` and gives `{ seconds, peakBytes, parts }`.
+
+const HADOOP = fileURLToPath(new URL("../../tools/oracle/hadoop", import.meta.url));
+
+const partsOf = (names, read) => names.filter((name) => name.startsWith("part-")).sort().map(read);
+
+async function command(program, { job, input, settings, source }) {
+  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "spillway-bench-"));
+  const output = path.join(folder, "out");
+  if (source) fs.writeFileSync((job = path.join(folder, "job.ts")), source);
+  try {
+    const defines = Object.entries(settings).flatMap(([key, value]) => ["-D", `${key}=${value}`]);
+    const child = spawn(program[0], [...program.slice(1), "run", job, input, output, ...defines], { stdio: ["ignore", "ignore", "pipe"] });
+    const { result: [said, [code]], ...figures } = await measure(child.pid, () => Promise.all([text(child.stderr), once(child, "exit")]));
+    if (code !== 0) throw new Error(said);
+    return { ...figures, said, parts: partsOf(fs.readdirSync(output), (name) => fs.readFileSync(path.join(output, name))) };
+  } finally {
+    fs.rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+/** The whole process, start-up included. */
+export const cli = (work) => command([process.execPath, CLI], work);
+
+/** With every core, and by its own clock, which leaves out the JVM's start. */
+export async function hadoop(work) {
+  const cores = os.availableParallelism();
+  const settings = { ...work.settings, "mapreduce.local.map.tasks.maximum": cores, "mapreduce.local.reduce.tasks.maximum": cores };
+  const result = await command([HADOOP], { ...work, settings });
+  return { ...result, seconds: Number(result.said.match(/job took ([\d.]+)/)[1]) };
+}
+
+/** From choosing the file to "Succeeded", in a browser that has run only the example. */
+export async function browser({ job, input, settings, source }, url) {
+  const { page, pid, close } = await launchBrowser();
+  try {
+    await openApp(page, url, { job, ...settings });
+    if (source) await useSource(page, source);
+    const figures = await measure(pid, () => countFiles(page, [input]));
+    const [download] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), page.getByRole("button", { name: "Download output" }).click()]);
+    const files = unzipSync(fs.readFileSync(await download.path()));
+    return { ...figures, parts: partsOf(Object.keys(files), (name) => files[name]) };
+  } finally {
+    await close();
+  }
+}
+
+async function useSource(page, source) {
+  await page.getByRole("tab", { name: "Code" }).click();
+  await page.locator(".cm-content").first().fill(source);
+  await page.waitForTimeout(1000);
+}
+
+/** The query alone, on one thread, which is all that it has in a page without special headers. */
+export async function duckdb({ input }) {
+  const { page, pid, close } = await launchBrowser();
+  try {
+    const database = await openDuckDb(page, input);
+    return { ...(await measure(pid, database.count)), parts: [Buffer.from(await database.lines())] };
+  } finally {
+    await close();
+  }
+}
