@@ -25,14 +25,21 @@ const SETTINGS = {
   "spillway.spill.lag.records": 1,
 };
 
-const edited = fs.readFileSync(new URL("../src/jobs/wordcount.job.ts", import.meta.url), "utf8").replaceAll("total", "tally");
+const edited = fs
+  .readFileSync(new URL("../src/jobs/wordcount.job.ts", import.meta.url), "utf8")
+  .replaceAll("total", "tally");
 
 const WORK = [
   { name: "wordcount", job: "wordcount", input: "english.txt", peers: ["hadoop", "duckdb"] },
   { name: "wordcount, no combiner", job: "wordcount", input: "english.txt", settings: { "spillway.combiner": false } },
   { name: "wordcount, edited copy", job: "wordcount", input: "english.txt", source: edited, peers: [] },
   { name: "words", job: "words", input: "english.txt", peers: [] },
-  { name: "wordcount, 1 MB buffer", job: "wordcount", input: "english-120mb.txt", settings: { "mapreduce.task.io.sort.mb": 1 } },
+  {
+    name: "wordcount, 1 MB buffer",
+    job: "wordcount",
+    input: "english-120mb.txt",
+    settings: { "mapreduce.task.io.sort.mb": 1 },
+  },
   { name: "wordcount, Chinese", job: "wordcount", input: "chinese.txt" },
   { name: "sortnumbers", job: "sortnumbers", input: "numbers.txt" },
   { name: "lines", job: "lines", input: "english-120mb.txt" },
@@ -41,7 +48,8 @@ const WORK = [
   { name: "toporders", job: "toporders", input: "orders.tsv" },
 ];
 
-const digest = (pieces) => pieces.reduce((hash, piece) => hash.update(piece).update("\0"), createHash("sha256")).digest("hex");
+const digest = (pieces) =>
+  pieces.reduce((hash, piece) => hash.update(piece).update("\0"), createHash("sha256")).digest("hex");
 
 /** DuckDB does not partition, so it is compared on the sorted lines. */
 const digestOfLines = (parts) => digest(Buffer.concat(parts).toString().split("\n").sort());
@@ -57,20 +65,31 @@ try {
     let expected;
     for (let run = 0; run < Number(options.runs); run++) {
       for (const runner of names) {
-        const { parts, seconds, peakBytes } = await runners[runner]({ ...work, input, settings: { ...SETTINGS, ...work.settings } }, site.url);
+        const { parts, seconds, peakBytes } = await runners[runner](
+          { ...work, input, settings: { ...SETTINGS, ...work.settings } },
+          site.url,
+        );
         expected ??= parts;
         const summarise = runner === "duckdb" ? digestOfLines : digest;
-        if (summarise(parts) !== summarise(expected)) throw new Error(`${name}: the output of ${runner} is not that of ${names[0]}`);
+        if (summarise(parts) !== summarise(expected))
+          throw new Error(`${name}: the output of ${runner} is not that of ${names[0]}`);
         results[runner].push({ seconds, peakBytes });
       }
     }
     const middle = (runner, figure) => median(results[runner].map((result) => result[figure]));
     const cell = (runner) => {
       if (!results[runner]) return "";
-      const ratio = results.hadoop && runner !== "hadoop" ? ` **${(middle("hadoop", "seconds") / middle(runner, "seconds")).toFixed(1)}×**` : "";
+      const ratio =
+        results.hadoop && runner !== "hadoop"
+          ? ` **${(middle("hadoop", "seconds") / middle(runner, "seconds")).toFixed(1)}×**`
+          : "";
       return `${middle(runner, "seconds").toFixed(1)} s${ratio}, ${Math.round(middle(runner, "peakBytes") / 1e6)} MB`;
     };
-    tableRow(name, `${Math.round(fs.statSync(input).size / 1e6)} MB`, ...["hadoop", "browser", "cli", "duckdb"].map(cell));
+    tableRow(
+      name,
+      `${Math.round(fs.statSync(input).size / 1e6)} MB`,
+      ...["hadoop", "browser", "cli", "duckdb"].map(cell),
+    );
   }
 } finally {
   site.close();

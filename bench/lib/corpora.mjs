@@ -11,11 +11,14 @@ function debianFile(file, debianPackage) {
 }
 
 /** 40 MB, less three bytes that are not UTF-8. */
-const dictionary = () => gunzipSync(debianFile("/usr/share/dictd/gcide.dict.dz", "dict-gcide")).filter((byte) => byte < 0x80);
+const dictionary = () =>
+  gunzipSync(debianFile("/usr/share/dictd/gcide.dict.dz", "dict-gcide")).filter((byte) => byte < 0x80);
 
 /** The fortunes, without their terminal colours, in a new order for each copy. */
 function chinese(copy) {
-  const fortunes = String(debianFile("/usr/share/games/fortunes/chinese", "fortunes-zh")).replace(/\p{Cc}\[[\d;]*m/gu, "").split("%\n");
+  const fortunes = String(debianFile("/usr/share/games/fortunes/chinese", "fortunes-zh"))
+    .replace(/\p{Cc}\[[\d;]*m/gu, "")
+    .split("%\n");
   return [...fortunes.slice(copy * 97), ...fortunes.slice(0, copy * 97)].join("");
 }
 

@@ -40,7 +40,12 @@ export async function openDuckDb(page, file) {
     const dist = `${location.origin}/node_modules/@duckdb/duckdb-wasm/dist`;
     const database = new duckdb.AsyncDuckDB(new duckdb.VoidLogger(), new Worker(`${dist}/duckdb-browser-eh.worker.js`));
     await database.instantiate(`${dist}/duckdb-eh.wasm`);
-    await database.registerFileHandle("input", document.querySelector("input").files[0], duckdb.DuckDBDataProtocol.BROWSER_FILEREADER, true);
+    await database.registerFileHandle(
+      "input",
+      document.querySelector("input").files[0],
+      duckdb.DuckDBDataProtocol.BROWSER_FILEREADER,
+      true,
+    );
     window.connection = await database.connect();
   });
   server.close();

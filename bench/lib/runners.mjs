@@ -15,7 +15,11 @@ import { CLI } from "./site.mjs";
 
 const HADOOP = fileURLToPath(new URL("../../tools/oracle/hadoop", import.meta.url));
 
-const partsOf = (names, read) => names.filter((name) => name.startsWith("part-")).sort().map(read);
+const partsOf = (names, read) =>
+  names
+    .filter((name) => name.startsWith("part-"))
+    .sort()
+    .map(read);
 
 async function command(program, { job, input, settings, source }) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "spillway-bench-"));
@@ -23,10 +27,19 @@ async function command(program, { job, input, settings, source }) {
   if (source) fs.writeFileSync((job = path.join(folder, "job.ts")), source);
   try {
     const defines = Object.entries(settings).flatMap(([key, value]) => ["-D", `${key}=${value}`]);
-    const child = spawn(program[0], [...program.slice(1), "run", job, input, output, ...defines], { stdio: ["ignore", "ignore", "pipe"] });
-    const { result: [said, [code]], ...figures } = await measure(child.pid, () => Promise.all([text(child.stderr), once(child, "exit")]));
+    const child = spawn(program[0], [...program.slice(1), "run", job, input, output, ...defines], {
+      stdio: ["ignore", "ignore", "pipe"],
+    });
+    const {
+      result: [said, [code]],
+      ...figures
+    } = await measure(child.pid, () => Promise.all([text(child.stderr), once(child, "exit")]));
     if (code !== 0) throw new Error(said);
-    return { ...figures, said, parts: partsOf(fs.readdirSync(output), (name) => fs.readFileSync(path.join(output, name))) };
+    return {
+      ...figures,
+      said,
+      parts: partsOf(fs.readdirSync(output), (name) => fs.readFileSync(path.join(output, name))),
+    };
   } finally {
     fs.rmSync(folder, { recursive: true, force: true });
   }
@@ -38,7 +51,11 @@ export const cli = (work) => command([process.execPath, CLI], work);
 /** With every core, and by its own clock, which leaves out the JVM's start. */
 export async function hadoop(work) {
   const cores = os.availableParallelism();
-  const settings = { ...work.settings, "mapreduce.local.map.tasks.maximum": cores, "mapreduce.local.reduce.tasks.maximum": cores };
+  const settings = {
+    ...work.settings,
+    "mapreduce.local.map.tasks.maximum": cores,
+    "mapreduce.local.reduce.tasks.maximum": cores,
+  };
   const result = await command([HADOOP], { ...work, settings });
   return { ...result, seconds: Number(result.said.match(/job took ([\d.]+)/)[1]) };
 }
@@ -50,7 +67,10 @@ export async function browser({ job, input, settings, source }, url) {
     await openApp(page, url, { job, ...settings });
     if (source) await useSource(page, source);
     const figures = await measure(pid, () => countFiles(page, [input]));
-    const [download] = await Promise.all([page.waitForEvent("download", { timeout: 0 }), page.getByRole("button", { name: "Download output" }).click()]);
+    const [download] = await Promise.all([
+      page.waitForEvent("download", { timeout: 0 }),
+      page.getByRole("button", { name: "Download output" }).click(),
+    ]);
     const files = unzipSync(fs.readFileSync(await download.path()));
     return { ...figures, parts: partsOf(Object.keys(files), (name) => files[name]) };
   } finally {

@@ -1,13 +1,27 @@
-import { equalBytes, intsAtLeast } from "../io/bytes";
+import { Bytes, copyBytes, equalBytes, intsAtLeast } from "../io/bytes";
 import { vintSize } from "../io/vint";
-import { KEYSTART, NMETA, PARTITION, type SlotRange, VALLEN, VALSTART } from "./slots";
+import { KEYSTART, PARTITION, slotOf, type SlotRange, VALLEN, VALSTART } from "./slots";
 
-// A table entry is a key's first four bytes, its last four, a tag, and its group plus one.
+// A table entry is four ints: a key's first twelve bytes, padded with zeros, and a tag. No serialized key
+// is a prefix of another, so that tells short keys apart. A longer key has a hash in place of its third int.
 const ENTRY = 4;
-/** A key this short is told apart by its entry alone, with no visit to the ring. */
-const INLINE_BYTES = 8;
+const INLINE_BYTES = 12;
+/** For each length, which bytes of each of the three ints belong to the key. */
+const MASKS = Int32Array.from({ length: 3 * (INLINE_BYTES + 1) }, (_, i) => {
+  const bytes = Math.floor(i / 3) - 4 * (i % 3);
+  return bytes >= 4 ? -1 : bytes <= 0 ? 0 : (1 << (8 * bytes)) - 1;
+});
+
+// A tag is the group plus one, then the partition, of which there are under 1,024, then whether the key is long.
+const GROUP_BITS = 20;
+const GROUP_MASK = (1 << GROUP_BITS) - 1;
+const LONG_KEY = 1 << 30;
 /** Beyond this many keys the table would leave the cache and pay for nothing. */
-const MAX_ENTRIES = 2 ** 20;
+const MAX_ENTRIES = 1 << GROUP_BITS;
+
+/** Records are hashed this many at a time, so that their trips to memory overlap. */
+const BATCH = 32;
+const PROBE = ENTRY + 2;
 
 /**
  * Gathers a spill's records that have the same partition and key bytes, so that only one of each is
@@ -17,74 +31,128 @@ export class KeyGroups {
   count = 0;
   /** By record. */
   groupOf: Int32Array = new Int32Array(0);
-  /** By group: the slot of its newest record. */
-  slot: Int32Array = new Int32Array(0);
+  /** The groups' keys, side by side where the cache can hold them: group g's runs from `keyStarts[g]` to the next. */
+  keys = new Bytes(0);
+  keyStarts: Int32Array = new Int32Array(0);
+  /** By group. */
+  partitions: Int32Array = new Int32Array(0);
   /** By group: the bytes of its values, each with its length in front. */
   valueBytes: Int32Array = new Int32Array(0);
   private table = new Int32Array(0);
+  private mask = 0;
+  private capacity = 0;
+  /** For each record of a batch: the entry that it would have, where to look for it, and the tag found there. */
+  private readonly probes = new Int32Array(BATCH * PROBE);
 
   gather(slots: SlotRange, mergeEqual: boolean): void {
-    const { count: records, kvbuffer, kvmeta } = slots;
-    const groupOf = (this.groupOf = intsAtLeast(this.groupOf, records));
-    const slotOfGroup = (this.slot = intsAtLeast(this.slot, records));
-    const valueBytes = (this.valueBytes = intsAtLeast(this.valueBytes, records));
+    const records = slots.count;
+    this.groupOf = intsAtLeast(this.groupOf, records);
+    this.keyStarts = intsAtLeast(this.keyStarts, records + 1);
+    this.partitions = intsAtLeast(this.partitions, records);
+    this.valueBytes = intsAtLeast(this.valueBytes, records);
     const entries = Math.min(MAX_ENTRIES, 2 ** (33 - Math.clz32(records)));
     if (this.table.length < ENTRY * entries) this.table = new Int32Array(ENTRY * entries);
-    const table = this.table.fill(0, 0, ENTRY * entries);
-    const mask = ENTRY * entries - 1;
-    const capacity = mergeEqual ? entries >> 1 : 0;
-    const { u8, view } = kvbuffer;
-    let groups = 0;
+    this.table.fill(0, 0, ENTRY * entries);
+    this.mask = ENTRY * entries - 1;
+    this.capacity = mergeEqual ? entries >> 1 : 0;
+    this.count = 0;
+    for (let first = 0; first < records; first += BATCH) {
+      const end = Math.min(records, first + BATCH);
+      this.hashBatch(slots, first, end);
+      this.placeBatch(slots, first, end);
+    }
+  }
 
-    for (let record = 0, slot = slots.newest; record < records; record++, slot += NMETA) {
-      if (slot === kvmeta.length) slot = 0;
-      const keystart = kvmeta[slot + KEYSTART];
-      const length = kvmeta[slot + VALSTART] - keystart;
-      const partition = kvmeta[slot + PARTITION];
-      let first = 0;
-      let last = 0;
-      if (length >= 4) {
-        first = view.getInt32(keystart, true);
-        last = view.getInt32(keystart + length - 4, true);
-      } else {
-        for (let i = 0; i < length; i++) first = (first << 8) | u8[keystart + i];
+  private hashBatch(slots: SlotRange, first: number, end: number): void {
+    const { kvmeta, kvbuffer } = slots;
+    const { probes, table, mask } = this;
+    const lastSafe = kvbuffer.u8.length - INLINE_BYTES;
+    for (let record = first, probe = 0; record < end; record++, probe += PROBE) {
+      const slot = slotOf(slots, record);
+      let at = kvmeta[slot + KEYSTART];
+      let { view } = kvbuffer;
+      const length = kvmeta[slot + VALSTART] - at;
+      if (at > lastSafe) {
+        view = padded(kvbuffer, at, length);
+        at = 0;
       }
-      let tag = (partition << 4) | length;
+      const masks = 3 * Math.min(length, INLINE_BYTES);
+      const a = view.getInt32(at, true) & MASKS[masks];
+      const b = view.getInt32(at + 4, true) & MASKS[masks + 1];
+      let c = view.getInt32(at + 8, true) & MASKS[masks + 2];
+      let tag = kvmeta[slot + PARTITION] << GROUP_BITS;
       if (length > INLINE_BYTES) {
-        for (let i = 4; i < length - 4; i += 4) tag = mix(tag, view.getInt32(keystart + i, true));
-        tag |= 0x80000000;
+        for (let i = INLINE_BYTES; i < length; i += 4) c = mix(c, view.getInt32(at + Math.min(i, length - 4), true));
+        tag |= LONG_KEY;
       }
+      const entry = (mix(mix(mix(tag, a), b), c) << 2) & mask;
+      probes[probe] = a;
+      probes[probe + 1] = b;
+      probes[probe + 2] = c;
+      probes[probe + 3] = tag;
+      probes[probe + 4] = entry;
+      // Nothing needs this value. Reading it is what brings the entry into the cache.
+      probes[probe + 5] = table[entry + 3];
+    }
+  }
 
-      let at = (mix(mix(tag, first), last) << 2) & mask;
-      let group = table[at + 3] - 1;
-      while (group >= 0) {
-        if (table[at] === first && table[at + 1] === last && table[at + 2] === tag) {
-          if (tag >= 0) break;
-          const other = slotOfGroup[group];
-          const otherStart = kvmeta[other + KEYSTART];
-          const alike = kvmeta[other + VALSTART] - otherStart === length && kvmeta[other + PARTITION] === partition;
-          if (alike && equalBytes(kvbuffer, keystart, kvbuffer, otherStart, length)) break;
-        }
-        at = (at + ENTRY) & mask;
-        group = table[at + 3] - 1;
+  private placeBatch(slots: SlotRange, first: number, end: number): void {
+    const { kvmeta } = slots;
+    const { probes, table, mask, groupOf, valueBytes } = this;
+    for (let record = first, probe = 0; record < end; record++, probe += PROBE) {
+      const slot = slotOf(slots, record);
+      const tag = probes[probe + 3];
+      let entry = probes[probe + 4];
+      let group: number;
+      for (; ; entry = (entry + ENTRY) & mask) {
+        const found = table[entry + 3];
+        group = (found & GROUP_MASK) - 1;
+        if (group < 0) break;
+        const differences =
+          (table[entry] ^ probes[probe]) |
+          (table[entry + 1] ^ probes[probe + 1]) |
+          (table[entry + 2] ^ probes[probe + 2]) |
+          ((found & ~GROUP_MASK) ^ tag);
+        if (differences === 0 && (tag < LONG_KEY || this.hasKeyOf(group, slots, slot))) break;
       }
-      if (group < 0) {
-        group = groups++;
-        slotOfGroup[group] = slot;
-        valueBytes[group] = 0;
-        if (group < capacity) {
-          table[at] = first;
-          table[at + 1] = last;
-          table[at + 2] = tag;
-          table[at + 3] = group + 1;
-        }
-      }
+      if (group < 0) group = this.addGroup(slots, slot, entry, probe);
       const vallen = kvmeta[slot + VALLEN];
       valueBytes[group] += vintSize(vallen) + vallen;
       groupOf[record] = group;
     }
-    this.count = groups;
   }
+
+  private hasKeyOf(group: number, { kvmeta, kvbuffer }: SlotRange, slot: number): boolean {
+    const keystart = kvmeta[slot + KEYSTART];
+    const length = kvmeta[slot + VALSTART] - keystart;
+    const at = this.keyStarts[group];
+    return this.keyStarts[group + 1] - at === length && equalBytes(kvbuffer, keystart, this.keys, at, length);
+  }
+
+  private addGroup({ kvmeta, kvbuffer }: SlotRange, slot: number, entry: number, probe: number): number {
+    const { table, probes } = this;
+    const group = this.count++;
+    const keystart = kvmeta[slot + KEYSTART];
+    const length = kvmeta[slot + VALSTART] - keystart;
+    const at = this.keyStarts[group];
+    this.keys = this.keys.atLeast(at + length, at);
+    copyBytes(kvbuffer, keystart, this.keys, at, length);
+    this.keyStarts[group + 1] = at + length;
+    this.partitions[group] = kvmeta[slot + PARTITION];
+    this.valueBytes[group] = 0;
+    if (group < this.capacity) {
+      for (let i = 0; i < ENTRY; i++) table[entry + i] = probes[probe + i];
+      table[entry + 3] |= group + 1;
+    }
+    return group;
+  }
+}
+
+/** A key at the very end of the ring, with room after it to read whole ints. */
+function padded(source: Bytes, at: number, length: number): DataView {
+  const copy = new Bytes(INLINE_BYTES);
+  copyBytes(source, at, copy, 0, length);
+  return copy.view;
 }
 
 function mix(hash: number, word: number): number {

@@ -4,7 +4,7 @@ import { readVint, vintSize, writeVint } from "../io/vint";
 import type { Writable } from "../io/writable";
 import { KeyGroups } from "./keyGroups";
 import { RadixSorter } from "./radixSort";
-import { KEYSTART, NMETA, PARTITION, type SlotRange, VALLEN, VALSTART } from "./slots";
+import { NMETA, type SlotRange, VALLEN, VALSTART } from "./slots";
 
 export interface SlotOrder {
   /** The records in sorted order, by their number in the slot range. */
@@ -47,7 +47,7 @@ export class SpillSorter implements RecordStream {
       this.sortByComparator(keyType, order);
     }
     this.lineUpValues();
-    this.record.key = slots.kvbuffer;
+    this.record.key = this.groups.keys;
     this.record.value = this.values;
     this.streamed = this.valueAt = this.groupEnd = 0;
   }
@@ -85,11 +85,10 @@ export class SpillSorter implements RecordStream {
 
   private enterGroup(): boolean {
     if (this.nextGroup === this.groupLimit) return false;
-    const { kvmeta } = this.slots;
+    const { keyStarts } = this.groups;
     const group = this.sorted[this.nextGroup++];
-    const slot = this.groups.slot[group];
-    this.record.keyAt = kvmeta[slot + KEYSTART];
-    this.record.keyLength = kvmeta[slot + VALSTART] - this.record.keyAt;
+    this.record.keyAt = keyStarts[group];
+    this.record.keyLength = keyStarts[group + 1] - keyStarts[group];
     this.groupEnd = this.groups.valueBytes[group];
     return true;
   }
@@ -97,46 +96,38 @@ export class SpillSorter implements RecordStream {
   /** Finds the groups and orders them by partition. */
   private group(partitions: number, mergeEqual: boolean): void {
     this.groups.gather(this.slots, mergeEqual);
-    const { count, slot } = this.groups;
-    const { kvmeta } = this.slots;
+    const { count, partitions: partitionOf } = this.groups;
     const sorted = (this.sorted = intsAtLeast(this.sorted, count));
     const starts = (this.partitionStarts = new Int32Array(partitions + 1));
-    for (let group = 0; group < count; group++) starts[kvmeta[slot[group] + PARTITION] + 1]++;
+    for (let group = 0; group < count; group++) starts[partitionOf[group] + 1]++;
     for (let partition = 0; partition < partitions; partition++) starts[partition + 1] += starts[partition];
     const position = starts.slice();
-    for (let group = 0; group < count; group++) sorted[position[kvmeta[slot[group] + PARTITION]]++] = group;
+    for (let group = 0; group < count; group++) sorted[position[partitionOf[group]]++] = group;
   }
 
   private sortBySortKeys(keyType: Writable<unknown>): void {
-    const { count, slot } = this.groups;
-    const { kvmeta, kvbuffer } = this.slots;
+    const { count, keys, keyStarts } = this.groups;
     const starts = (this.sortKeyStarts = intsAtLeast(this.sortKeyStarts, count + 1));
-    let keys = this.sortKeys;
+    const sortKeys = (this.sortKeys = this.sortKeys.atLeast(keyStarts[count] + 4));
     for (let group = 0; group < count; group++) {
-      const keystart = kvmeta[slot[group] + KEYSTART];
-      keys = keys.atLeast(starts[group] + kvmeta[slot[group] + VALSTART] - keystart + 4, starts[group]);
-      starts[group + 1] = keyType.writeSortKey(kvbuffer, keystart, keys, starts[group]);
+      starts[group + 1] = keyType.writeSortKey(keys, keyStarts[group], sortKeys, starts[group]);
     }
-    this.sortKeys = keys;
-    this.eachPartition((from, to) => this.radix.sort(this.sorted, from, to, keys, starts));
+    this.eachPartition((from, to) => this.radix.sort(this.sorted, from, to, sortKeys, starts));
   }
 
   /** Returns whether any two groups compared equal. */
   private sortByComparator(keyType: Writable<unknown>, order: KeyOrder): boolean {
-    const { kvmeta, kvbuffer } = this.slots;
-    const keystart = (group: number) => kvmeta[this.groups.slot[group] + KEYSTART];
+    const { count, keys, keyStarts } = this.groups;
     const { compareKeys } = order;
-    const keys = Array.from({ length: compareKeys ? this.groups.count : 0 }, (_, group) =>
-      keyType.read(kvbuffer, keystart(group)),
-    );
+    const read = Array.from({ length: compareKeys ? count : 0 }, (_, group) => keyType.read(keys, keyStarts[group]));
     let tied = false;
     const compare = (a: number, b: number) => {
-      const result = compareKeys?.(keys[a], keys[b]) ?? order.compare(kvbuffer, keystart(a), kvbuffer, keystart(b));
+      const result = compareKeys?.(read[a], read[b]) ?? order.compare(keys, keyStarts[a], keys, keyStarts[b]);
       tied ||= result === 0;
       return result;
     };
     this.eachPartition((from, to) => this.sorted.subarray(from, to).sort(compare));
-    return tied && this.groups.count < this.slots.count;
+    return tied && count < this.slots.count;
   }
 
   private eachPartition(sort: (from: number, to: number) => void): void {

@@ -1,0 +1,170 @@
+// Times what a user waits for in the page: steps, jumps, a small upload, Results. See docs/performance.md.
+import { parseArgs } from "node:util";
+import { gzipSync } from "node:zlib";
+import { countFiles, launchBrowser, openApp } from "./lib/browser.mjs";
+import { corpus } from "./lib/corpora.mjs";
+import { serveSite } from "./lib/site.mjs";
+import { median, percentile, tableRow } from "./lib/statistics.mjs";
+
+const { values: options } = parseArgs({ options: { only: { type: "string", default: "" } } });
+
+const ms = (time) => `${Math.round(time)} ms`;
+const seconds = (time) => `${(time / 1000).toFixed(1)} s`;
+
+/** Presses Step at the start of a frame, and times it until that frame has been laid out and painted. */
+function timeSteps(page, count) {
+  return page.evaluate(async (count) => {
+    const shown = () => document.querySelector(".step-page").dataset.step;
+    const painted = () => new Promise((resume) => scheduler.postTask(resume, { priority: "user-blocking" }));
+    const times = [];
+    while (times.length < count) {
+      const before = shown();
+      await new Promise((resume) => setTimeout(resume, 30));
+      await new Promise(requestAnimationFrame);
+      const started = performance.now();
+      dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight" }));
+      await painted();
+      while (shown() === before) await new Promise(requestAnimationFrame).then(painted);
+      times.push(performance.now() - started);
+    }
+    return times;
+  }, count);
+}
+
+/** Moves the scrubber to a share of the story, and times it until that step is on screen. */
+function timeJump(page, share) {
+  return page.evaluate(async (share) => {
+    const slider = document.querySelector(".scrubber input");
+    const step = String(Math.floor(share * slider.max));
+    const started = performance.now();
+    Object.getOwnPropertyDescriptor(HTMLInputElement.prototype, "value").set.call(slider, step);
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    while (document.querySelector(".step-page").dataset.step !== step) await new Promise(requestAnimationFrame);
+    return performance.now() - started;
+  }, share);
+}
+
+async function timed(work) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}
+
+const tab = (page, name) => page.getByRole("tab", { name }).click();
+const download = (page, name) =>
+  Promise.all([page.waitForEvent("download", { timeout: 0 }), page.getByRole("button", { name }).click()]);
+
+const BENCHMARKS = {
+  async visit(page, url) {
+    const scripts = new Set();
+    page
+      .context()
+      .on(
+        "request",
+        (request) => request.url().endsWith(".js") && !request.serviceWorker() && scripts.add(request.url()),
+      );
+    await openApp(page, url);
+    await timeSteps(page, 3);
+    const needed = [...scripts].filter((address) => !address.endsWith("/sw.js"));
+    const sizes = await Promise.all(
+      needed.map(async (address) => gzipSync(await (await fetch(address)).arrayBuffer()).length),
+    );
+    tableRow(
+      "Script for a first visit to a steppable example, gzipped",
+      `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`,
+    );
+  },
+
+  async example(page, url) {
+    await openApp(page, url, { detail: "internals" });
+    const steps = await timeSteps(
+      page,
+      Number(await page.getByRole("slider", { name: "Position" }).getAttribute("max")),
+    );
+    tableRow("A step in the example: median, 95th percentile", `${ms(median(steps))}, ${ms(percentile(steps, 0.95))}`);
+    const jumps = [];
+    for (const share of [0.2, 0.4, 0.5, 0.6, 0.75, 0.9, 0.95]) {
+      await page.reload();
+      await openApp(page, url, { detail: "internals" });
+      await page.waitForTimeout(500);
+      jumps.push(await timeJump(page, share));
+    }
+    tableRow("A first jump in the example: median, worst", `${ms(median(jumps))}, ${ms(Math.max(...jumps))}`);
+  },
+
+  async upload(page, url) {
+    const times = [];
+    for (let run = 0; run < 5; run++) {
+      await page.goto("about:blank");
+      await openApp(page, url);
+      await page.waitForTimeout(1000);
+      const charted = page.evaluate(async () => {
+        await new Promise((resume) => addEventListener("change", resume, true));
+        const started = performance.now();
+        while (!/words, .* different/.test(document.querySelector("#page h2")?.textContent))
+          await new Promise(requestAnimationFrame);
+        return performance.now() - started;
+      });
+      await countFiles(page, [corpus("english-1mb.txt")]);
+      times.push(await charted);
+    }
+    tableRow("A 1 MB upload to a new page, from drop to chart: median", ms(median(times)));
+  },
+
+  async gigabyte(page, url) {
+    await openApp(page, url, { job: "wordcount", detail: "internals" });
+    tableRow(
+      "Counting 1 GB with the page's defaults",
+      seconds(await timed(() => countFiles(page, [corpus("english-1gb.txt")]))),
+    );
+    const table = page.getByRole("table").or(page.getByRole("grid")).first();
+    const shows = (text) => table.getByText(text, { exact: true }).first().waitFor({ timeout: 0 });
+    tableRow("Its chart and its table, sorted by count", seconds(await timed(() => shows("the"))));
+    tableRow(
+      "A search",
+      seconds(
+        await timed(() =>
+          page
+            .getByRole("searchbox")
+            .fill("spillwa")
+            .then(() => shows("Spillway")),
+        ),
+      ),
+    );
+    tableRow("The CSV", seconds(await timed(() => download(page, /CSV/))));
+    tableRow("The zip", seconds(await timed(() => download(page, "Download output"))));
+
+    await tab(page, "Step through");
+    const jumps = [];
+    for (let share = 0.04; share < 1; share += 0.0417) {
+      jumps.push(await timeJump(page, share));
+      await page.waitForTimeout(500);
+    }
+    jumps.push(await timeJump(page, 0.99999));
+    tableRow("A jump in it: median, worst of 25", `${seconds(median(jumps))}, ${seconds(Math.max(...jumps))}`);
+    await timeJump(page, 0.01);
+    tableRow("A step in it: 95th percentile", ms(percentile(await timeSteps(page, 300), 0.95)));
+
+    await page.getByRole("button", { name: "Go to" }).click();
+    await page.getByLabel("A key").fill("river");
+    const journey = page.getByRole("region", { name: "Journey" });
+    const first = await timed(() =>
+      page.keyboard.press("Enter").then(() => journey.getByRole("listitem").first().waitFor({ timeout: 0 })),
+    );
+    const rest = await timed(() => journey.getByRole("progressbar").waitFor({ state: "detached", timeout: 0 }));
+    tableRow("Following a word in it: first stops, whole journey", `${seconds(first)}, ${seconds(first + rest)}`);
+  },
+};
+
+const site = await serveSite();
+tableRow("What", "Time");
+tableRow("---", "---");
+try {
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+    if (!new RegExp(options.only).test(name)) continue;
+    const { page, close } = await launchBrowser();
+    await benchmark(page, site.url).finally(close);
+  }
+} finally {
+  site.close();
+}
