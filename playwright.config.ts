@@ -14,6 +14,7 @@ export default defineConfig({
     baseURL: `http://localhost:${port}/`,
     viewport: { width: 1440, height: 900 },
     launchOptions: chromiumOptions,
+    serviceWorkers: "block",
   },
   webServer: { command: `node dist/cli.js --port ${port}`, port },
 });

@@ -1,11 +1,12 @@
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { jobPlugin } from "./tools/jobPlugin.ts";
+import { offlinePlugin } from "./tools/offlinePlugin.ts";
 
 /** The page. */
 export default defineConfig({
   base: "./",
-  plugins: [jobPlugin(), react()],
+  plugins: [jobPlugin(), react(), offlinePlugin()],
   // Inlined assets would be `data:` addresses, which the content security policy refuses.
   build: { outDir: "dist/site", target: ["es2023", "safari17"], assetsInlineLimit: 0 },
   worker: { format: "iife" },

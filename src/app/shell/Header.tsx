@@ -1,5 +1,7 @@
-import type { KeyboardEvent } from "react";
+import { type KeyboardEvent, lazy } from "react";
 import { defineTexts } from "../../wording/language";
+import { ClassroomMenu } from "../classroom/ClassroomMenu";
+import { EMBED } from "../classroom/modes";
 import { ShareButton } from "../share/ShareButton";
 import { useLanguage, usePreferences, useTexts } from "../state/preferences";
 import { start, useSession } from "../state/session";
@@ -13,7 +15,14 @@ const texts = defineTexts(
   { run: "运行", pages: "页面", otherLanguage: "English", theme: "切换浅色或深色" },
 );
 
+const Embed = lazy(() => import("../classroom/Embed"));
+
 export function Header() {
+  // With no boundary of its own, the page waits for an embed's layout rather than flash the whole screen.
+  return EMBED === null ? <FullHeader /> : <Embed />;
+}
+
+function FullHeader() {
   const text = useTexts(texts);
   const other = useLanguage() === "en" ? "zh" : "en";
   const toggleTheme = () =>
@@ -33,6 +42,7 @@ export function Header() {
       <Tabs label={text.pages} />
       <div className="header-tools">
         <ShareButton />
+        <ClassroomMenu />
         <button className="button quiet" lang={other} onClick={() => usePreferences.setState({ language: other })}>
           {text.otherLanguage}
         </button>

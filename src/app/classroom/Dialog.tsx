@@ -1,0 +1,26 @@
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { defineTexts } from "../../wording/language";
+import { useTexts } from "../state/preferences";
+import { Icon } from "../ui/Icon";
+import "../share/share.css";
+import "./dialogs.css";
+
+const close = defineTexts("Close", "关闭");
+
+export function Dialog({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode }) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+  useEffect(() => dialog.current?.showModal(), []);
+  return (
+    <dialog ref={dialog} className="share card classroom-dialog" aria-labelledby={id} onClose={onClose}>
+      <div className="share-row">
+        <h2 id={id}>{title}</h2>
+
+        <button className="button quiet small" aria-label={useTexts(close)} onClick={() => dialog.current?.close()}>
+          <Icon name="close" />
+        </button>
+      </div>
+      {children}
+    </dialog>
+  );
+}

@@ -1,0 +1,102 @@
+import { useEffect, useState } from "react";
+import { defineTexts } from "../../wording/language";
+import { saveFile } from "../code/saveFile";
+import { useTexts } from "../state/preferences";
+import { useSession } from "../state/session";
+import { Icon } from "../ui/Icon";
+import { Dialog } from "./Dialog";
+import { partNames } from "./embedParts";
+import { type Picture, takePicture, toPng } from "./picture/takePicture";
+
+const texts = defineTexts(
+  {
+    title: "Save a picture",
+    view: "View",
+    screen: "Whole screen",
+    preview: (name: string) => `Preview: ${name}`,
+    note: "SVG stays sharp at any size, and its text can be edited. PNG looks the same everywhere.",
+    save: (format: string) => `Save ${format}`,
+    failed: "The picture could not be made. Reload the page and try again.",
+  },
+  {
+    title: "保存为图片",
+    view: "视图",
+    screen: "整个画面",
+    preview: (name) => `预览：${name}`,
+    note: "SVG 放大不失真，文字可以编辑。PNG 在哪里看都一样。",
+    save: (format) => `保存 ${format}`,
+    failed: "无法生成图片。请刷新页面后再试。",
+  },
+);
+
+interface View {
+  element: HTMLElement;
+  name: string;
+  /** For the file's name. */
+  id: string;
+}
+
+function viewsOnScreen(screen: string, names: typeof partNames.en): View[] {
+  const page = document.getElementById("page")!;
+  const found = [...page.querySelectorAll<HTMLElement>("section.card[aria-label], .narration, .timeline")];
+  const views = found.map((element) => {
+    const part = element.matches(".narration") ? "narration" : "timeline";
+    const name = element.getAttribute("aria-label");
+    return { element, name: name ?? names[part], id: element.dataset.panel ?? name?.toLowerCase() ?? part };
+  });
+  return [{ element: page, name: screen, id: "screen" }, ...views.filter(({ element }) => element.offsetWidth > 0)];
+}
+
+export default function PictureDialog({ onClose }: { onClose(): void }) {
+  const text = useTexts(texts);
+  const names = useTexts(partNames);
+  const [views] = useState(() => viewsOnScreen(text.screen, names));
+  const [view, setView] = useState(views[0]);
+  const [taken, setTaken] = useState<{ view: View; picture: Picture } | "failed" | null>(null);
+  useEffect(() => {
+    takePicture(view.element, view.name).then(
+      (picture) => setTaken({ view, picture }),
+      () => setTaken("failed"),
+    );
+  }, [view]);
+  const shown = taken === "failed" ? null : taken;
+
+  async function save(format: "svg" | "png", picture: Picture) {
+    const name = `${useSession.getState().setup.job}-${view.id.replace(/[^\p{L}\p{N}]+/gu, "-")}.${format}`;
+    saveFile(name, format === "svg" ? new Blob([picture.svg]) : await toPng(picture));
+  }
+
+  return (
+    <Dialog title={text.title} onClose={onClose}>
+      <fieldset>
+        <legend>{text.view}</legend>
+        {views.map((option, i) => (
+          <label key={i}>
+            <input type="radio" name="view" checked={option === view} onChange={() => setView(option)} />
+            {option.name}
+          </label>
+        ))}
+      </fieldset>
+      {shown ? (
+        <img className="picture-preview" src={shown.picture.address} alt={text.preview(shown.view.name)} />
+      ) : (
+        <p className="picture-preview" role="alert">
+          {taken && text.failed}
+        </p>
+      )}
+      <div className="share-row">
+        <p className="muted">{text.note}</p>
+        {(["svg", "png"] as const).map((format) => (
+          <button
+            key={format}
+            className="button primary"
+            disabled={shown?.view !== view}
+            onClick={() => void save(format, shown!.picture).catch(() => setTaken("failed"))}
+          >
+            <Icon name="download" /> {text.save(format.toUpperCase())}
+          </button>
+        ))}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,36 @@
+import type { StepKind } from "../../engine/steps";
+import type { Detail } from "../state/preferences";
+import { type Column, columnsFor, type Layout, type PanelId } from "../step/layout";
+import type { Stage } from "../step/scene";
+
+/** How many columns can be read in large type. */
+const COLUMNS: Record<Detail, number> = { basics: 3, internals: 2 };
+
+const SPILLING: StepKind[] = ["sort", "combine", "spillRecord", "spillEnd"];
+
+/** The panels of a step, most telling first, in the stages that have too many. */
+function ranking(stage: Stage, kind: StepKind | undefined): PanelId[] {
+  if (stage === "map") return kind && SPILLING.includes(kind) ? ["ring", "spill"] : ["ring", "map", "spill"];
+  return kind === "run" ? ["merge", "grouping"] : ["grouping", "reduce", "merge"];
+}
+
+const panelsOf = ([, ...panels]: Column) => panels;
+
+/** What is shown while presenting: the columns where the step happens, and any that a lesson or the drawer asks for. */
+export function largePanels(
+  stage: Stage,
+  kind: StepKind | undefined,
+  detail: Detail,
+  { drawer, lit }: Layout,
+): PanelId[] {
+  if (lit?.every((id) => id === "overview") && lit.length > 0) return ["overview"];
+  const wanted = [...(drawer ? [drawer] : []), ...(lit ?? []), ...ranking(stage, kind)];
+  const rank = (panels: PanelId[]) => {
+    const index = wanted.findIndex((id) => panels.includes(id));
+    return index < 0 ? wanted.length : index;
+  };
+  const columns = columnsFor(stage, detail, drawer).map(panelsOf);
+  const kept = columns.sort((a, b) => rank(a) - rank(b)).slice(0, COLUMNS[detail]);
+  const hasOverview = detail === "basics" || stage === "submit" || stage === "done" || lit?.includes("overview");
+  return [...(hasOverview ? (["overview"] as const) : []), ...kept.flat()];
+}
