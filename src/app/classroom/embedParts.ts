@@ -38,7 +38,7 @@ export const partNames = defineTexts<Record<EmbedPart, string>>(
   },
   {
     overview: "作业全貌",
-    splits: "输入分片",
+    splits: "输入切片",
     code: "作业代码",
     input: "输入行",
     map: "map()",

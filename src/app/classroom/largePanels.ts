@@ -30,7 +30,10 @@ export function largePanels(
     return index < 0 ? wanted.length : index;
   };
   const columns = columnsFor(stage, detail, drawer).map(panelsOf);
-  const kept = columns.sort((a, b) => rank(a) - rank(b)).slice(0, COLUMNS[detail]);
-  const hasOverview = detail === "basics" || stage === "submit" || stage === "done" || lit?.includes("overview");
+  // At a job's two ends, its splits or its files need the whole width.
+  const atEnd = stage === "submit" || stage === "done";
+  const count = atEnd && !drawer && !lit ? 1 : COLUMNS[detail];
+  const kept = columns.sort((a, b) => rank(a) - rank(b)).slice(0, count);
+  const hasOverview = detail === "basics" || atEnd || lit?.includes("overview");
   return [...(hasOverview ? (["overview"] as const) : []), ...kept.flat()];
 }
