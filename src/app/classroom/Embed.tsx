@@ -5,12 +5,12 @@ import { notify } from "../code/notices";
 import { usePreferences, useTexts } from "../state/preferences";
 import { type Cursor, type Position, usePosition } from "../step/cursor";
 import type { PanelId } from "../step/layout";
-import { goTo, useNavigation } from "../step/navigation";
+import { goTo } from "../step/navigation";
 import { pause } from "../step/playback";
 import { sceneOf, type Stage } from "../step/scene";
 import { storyOf } from "../step/story";
 import { chosenColumns, panelsIn, parseEmbed, roomFor } from "./embedParts";
-import { EMBED } from "./modes";
+import { EMBED, inAddress } from "./modes";
 import { stageStarts } from "./stageStarts";
 import { useMode } from "./useMode";
 import "./embed.css";
@@ -54,11 +54,9 @@ function wayBack(position: Position): { cursor: Cursor; ahead: boolean } | null 
   return starts.length > 0 ? { cursor: (next ?? starts[0]).cursor, ahead: next !== undefined } : null;
 }
 
-/** Opens on the chosen panels, unless the link is on its way to a step of its own. */
+/** A shared link brings a step of its own. */
 function openOnPanels(): void {
-  const { position } = usePosition.getState();
-  const idle = useNavigation.getState().replaying === null;
-  const way = position && idle && storyOf(position.run).numberOf(position.cursor) === 0 && wayBack(position);
+  const way = inAddress("share") === null && wayBack(usePosition.getState().position!);
   if (way) void goTo(way.cursor);
 }
 
@@ -93,8 +91,7 @@ export default function Embed() {
   useEffect(() => {
     if (!run) return;
     suitDetail();
-    const timer = setTimeout(openOnPanels);
-    return () => clearTimeout(timer);
+    openOnPanels();
   }, [run]);
   useEffect(() => {
     // A file dropped on an embed would lead to a tab that it has no way back from.

@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { usePreferences } from "../state/preferences";
 
-function inAddress(key: string): string | null {
+export function inAddress(key: string): string | null {
   return new URLSearchParams(location.hash.slice(1)).get(key);
 }
 

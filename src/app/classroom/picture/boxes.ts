@@ -46,6 +46,13 @@ function stripes(parent: Element, image: string): string | null {
 
 /** Draws a box's shadows, background, borders and outline. */
 export function drawBox(parent: Element, box: DOMRect, style: CSSStyleDeclaration): void {
+  const corners = [...style.clipPath.matchAll(/([\d.]+)% ([\d.]+)%/g)];
+  if (style.clipPath.startsWith("polygon")) {
+    const points = corners
+      .map(([, x, y]) => [box.x + (box.width * +x) / 100, box.y + (box.height * +y) / 100])
+      .join(" ");
+    return void add(parent, "polygon", { points, ...paint("fill", style.backgroundColor) });
+  }
   const radius = radiusOf(style, box);
   const shape = (by: number) => rectangle(grown(box, by), radius && radius + by);
   const shadows = shadowsOf(style);
@@ -79,15 +86,6 @@ function drawBorders(parent: Element, box: DOMRect, style: CSSStyleDeclaration, 
     return { side, width: parseFloat(width), kind, colour, look: width + kind + colour };
   }).filter(({ width }) => width > 0);
   const [top] = borders;
-  // A box that is all border is a style sheet's way to draw a triangle.
-  if (
-    borders.some(({ colour }) => resolve(colour).opacity === 0) &&
-    borders.some(({ width }) => width >= box.width - 1)
-  ) {
-    const { colour } = borders.at(-1)!;
-    const points = [box.left, box.top, box.right, box.top + box.height / 2, box.left, box.bottom].join(" ");
-    return void add(parent, "polygon", { points, ...paint("fill", colour) });
-  }
   const closed = borders.length === SIDES.length;
   if (closed) {
     const shape = rectangle(grown(box, -top.width / 2), radius - top.width / 2);
