@@ -75,6 +75,11 @@ export class WorkerPool {
     this.stopClock();
   }
 
+  /** Ends the idle workers that hold large buffers. Nothing else gives their memory back at once. */
+  freeMemory(): void {
+    for (const slot of [...this.slots]) if (slot.grown && !slot.call) this.retire(slot, null);
+  }
+
   private tick(): void {
     const slots = [...this.slots];
     for (const slot of slots) {
@@ -82,8 +87,8 @@ export class WorkerPool {
       if (failure) this.retire(slot, new FailureError(failure));
     }
     if (slots.some(({ call }) => call) || ++this.idleSeconds < IDLE_SECONDS) return;
-    const kept = slots.filter(({ grown }) => !grown).slice(0, WORKERS_KEPT);
-    for (const slot of slots) if (!kept.includes(slot)) this.retire(slot, null);
+    this.freeMemory();
+    for (const slot of [...this.slots].slice(WORKERS_KEPT)) this.retire(slot, null);
     this.stopClock();
   }
 

@@ -41,6 +41,9 @@ export interface RunOptions {
 const MEMORY_SHARE = 1 / 4;
 const USUAL_MEMORY = 2 ** 33;
 
+/** From here up, starting new workers costs little beside the reducers' work. */
+const LARGE_SHUFFLE = 2 ** 26;
+
 /** Thousands of tiny tasks would otherwise each redraw the page. */
 const MILLISECONDS_BETWEEN_PROGRESS = 50;
 
@@ -143,10 +146,13 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
     plan.splits.map((split) => splitLength(split) + 1),
     job.maps,
   );
+  // Reducers that will fill their own memory should not have the maps' rings beside it.
+  const shuffled = job.maps.reduce((sum, { output }) => sum + output!.size, 0);
+  if (shuffled > LARGE_SHUFFLE && plan.config.reducers > 0) pool.freeMemory();
   await runPhase("reduce", new Array<number>(plan.config.reducers).fill(1), job.reducers);
 }
 
-/** A worker keeps its ring, and about as much again for sorting it, while it reduces. */
+/** A worker may keep its ring, and about as much again for sorting it, while it reduces. */
 function tasksAtOnce({ cores, memory = USUAL_MEMORY }: Host, { ringBytes, memoryLimit }: Config): number {
   return Math.max(1, Math.min(cores, Math.floor((MEMORY_SHARE * memory) / (2 * ringBytes + memoryLimit))));
 }
