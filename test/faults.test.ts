@@ -63,7 +63,10 @@ test.each([0, 3, 4294967288])("an OPFS write that returns %i means a full disk",
 
 test.each(["spills", "file.out"])("a damaged byte in a map's %s fails its checksum", async (damaged) => {
   const storage = faulty((bytes, name) => (name.endsWith(damaged) ? bytes.with(4, bytes[4] ^ 1) : bytes));
-  expect((await runOn(poolOn(storage))).failure.problem.code).toBe("checksum");
+  // The first megabytes of the spills are read back from memory.
+  const files = [{ name: "a.txt", data: new Blob([`${"w".repeat(999)}\n`.repeat(6000)]) }];
+  const { failure } = await runOn(poolOn(storage), files, { "mapreduce.task.io.sort.mb": "1" });
+  expect(failure.problem.code).toBe("checksum");
 });
 
 test("a file that can no longer be read is named", async () => {

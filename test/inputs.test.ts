@@ -84,6 +84,13 @@ test("an archive that is cut short or has any byte changed never gives a wrong c
   }
 });
 
+test("a gzip member may end at any place in a piece that is read", async () => {
+  // An odd length puts the pieces' ends at every byte of a member in turn.
+  const member = gzipSync("word\n");
+  expect(member.length % 2).toBe(1);
+  expect(await count({ "a.gz": Buffer.concat(Array(33_000).fill(member)) })).toEqual(["word\t33000"]);
+});
+
 test("the checksum of every gzip member counts", async () => {
   const first = gzipSync("one\n");
   first[first.length - 8] ^= 1;

@@ -1,3 +1,4 @@
+import { isHidden } from "../../runtime/input/names";
 import type { Failure } from "../../runtime/problems";
 import { defineTexts } from "../../wording/language";
 import { useTexts } from "../state/preferences";
@@ -61,7 +62,7 @@ export default function InputRemedies({ failure: { problem, previews = [] } }: {
           </ul>
         </>
       )}
-      {others.length > 0 && others.length === files.length - 1 && (
+      {others.some(({ name }) => !isHidden(name)) && others.length === files.length - 1 && (
         <button className="button" onClick={() => void start({ files: others })}>
           <span className="truncate">{text.without(refused)}</span>
         </button>
