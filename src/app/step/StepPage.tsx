@@ -13,45 +13,24 @@ import { columnsFor, type PanelId, useLayout } from "./layout";
 import { Narration } from "./narration/Narration";
 import { goTo } from "./navigation";
 import { Overview } from "./overview/Overview";
-import { JobCodePanel, ReduceCodePanel } from "./panels/CodePanels";
-import { CountersPanel, LogPanel } from "./panels/DrawerPanels";
-import { GroupingPanel } from "./panels/GroupingPanel";
 import { InputPanel } from "./panels/InputPanel";
-import { MapPanel } from "./panels/MapPanel";
-import { MergePanel } from "./panels/MergePanel";
 import { OutputPanel } from "./panels/OutputPanel";
 import { PartsPanel } from "./panels/PartsPanel";
-import { RingPanel } from "./panels/RingPanel";
-import { ShufflePanel } from "./panels/ShufflePanel";
-import { MapOutputPanel, SpillPanel } from "./panels/SpillPanel";
 import { SplitsPanel } from "./panels/SplitsPanel";
 import { pause } from "./playback";
 import { SceneContext, sceneOf, useScene } from "./scene";
 import { storyOf } from "./story";
-import "./styles/page.css";
-import "./styles/parts.css";
-import "./styles/mapSide.css";
-import "./styles/reduceSide.css";
+import { useInternals } from "./useInternals";
+import "./styles/index.css";
 
 const JourneyStrip = lazy(() => import("./JourneyStrip"));
 
-const PANELS: Record<PanelId, ComponentType> = {
+const BASIC_PANELS = {
   overview: Overview,
   splits: SplitsPanel,
-  code: JobCodePanel,
   input: InputPanel,
-  map: MapPanel,
-  ring: RingPanel,
-  spill: SpillPanel,
-  merge: MergePanel,
-  mapOutput: MapOutputPanel,
-  shuffle: ShufflePanel,
-  grouping: GroupingPanel,
-  reduce: ReduceCodePanel,
   output: OutputPanel,
   parts: PartsPanel,
-  counters: CountersPanel,
-  log: LogPanel,
   pairs: PairsPanel,
   travel: TravelPanel,
   arrivals: ArrivalsPanel,
@@ -104,6 +83,7 @@ function Panels() {
   const { stage } = useScene();
   const detail = usePreferences((preferences) => preferences.detail);
   const { enlarged, drawer, only } = useLayout();
+  const views: Partial<Record<PanelId, ComponentType>> = { ...BASIC_PANELS, ...useInternals()?.panels };
   const columns = columnsFor(stage, detail, drawer);
   const alone = enlarged === "overview" || columns.some((column) => column.includes(enlarged!)) ? enlarged : null;
   const shown = (id: PanelId) => (alone === null ? (only?.includes(id) ?? true) : alone === id);
@@ -116,8 +96,8 @@ function Panels() {
             ids.some(shown) ? (
               <div key={ids[0]} className="step-column" style={{ flexGrow: 100 * weight }}>
                 {ids.filter(shown).map((id) => {
-                  const View = PANELS[id];
-                  return <View key={id} />;
+                  const View = views[id];
+                  return View && <View key={id} />;
                 })}
               </div>
             ) : null,

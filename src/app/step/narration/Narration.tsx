@@ -4,14 +4,14 @@ import { follow, useFollowing } from "../../state/following";
 import { useLanguage, usePreferences, useTexts } from "../../state/preferences";
 import { useLayout } from "../layout";
 import { useNavigation } from "../navigation";
-import { drawerTexts } from "../panels/DrawerPanels";
+import { drawerTexts } from "../panels/drawerTexts";
 import { Glossed } from "../parts/Glossed";
 import { usePlayback } from "../playback";
 import { useScene } from "../scene";
+import { loadInternals, useInternals } from "../useInternals";
+import { basicSituationOf } from "./basicSituation";
 import { basicTexts } from "./basicTexts";
 import { factsOf } from "./facts";
-import { internalTexts } from "./internalTexts";
-import { basicSituationOf, situationOf } from "./situation";
 
 const texts = defineTexts(
   {
@@ -39,9 +39,10 @@ export function Narration() {
   const detail = usePreferences((preferences) => preferences.detail);
   const obstacle = useNavigation((navigation) => navigation.obstacle);
   const playing = usePlayback((playback) => playback.playing);
+  const internals = useInternals();
   const tell =
-    detail === "basics" ? basicTexts[language][basicSituationOf(scene)] : internalTexts[language][situationOf(scene)];
-  let [what, why] = tell(factsOf(scene));
+    detail === "basics" ? basicTexts[language][basicSituationOf(scene)] : internals?.tellingOf(scene, language);
+  let [what, why] = tell?.(factsOf(scene)) ?? ["", ""];
   const { failure } = scene.run;
   if (scene.frame?.kind === "fail" && failure) {
     what = `${what} ${describeProblem(failure.problem, language)}`;
@@ -58,7 +59,7 @@ export function Narration() {
           <Glossed text={why} />
         </p>
       </section>
-      <div className="narration-tools">
+      <div className="narration-tools" onPointerEnter={loadInternals} onFocus={loadInternals}>
         <div className="switch" role="group" aria-label={text.detail}>
           {(["basics", "internals"] as const).map((level) => (
             <button

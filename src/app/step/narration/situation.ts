@@ -1,7 +1,6 @@
 import type { Mark } from "../../../engine/outline";
 import { combinerInMerge } from "../panels/MergePanel";
 import type { Scene, TaskScene } from "../scene";
-import type { BasicSituation } from "./basicTexts";
 import type { Situation } from "./internalTexts";
 
 /** Which of the things that a step of its kind can mean, this step means. */
@@ -74,27 +73,5 @@ function markSituation(scene: TaskScene, mark: Mark): Situation {
       return mark.to === "memory" ? "fetchToMemory" : "fetchToDisk";
     default:
       return mark.kind;
-  }
-}
-
-export function basicSituationOf({ frame, stage, job, config }: Scene): BasicSituation {
-  if (!frame) return stage === "submit" ? "submit" : "done";
-  switch (frame.kind) {
-    case "mapDone":
-      return job.plan.hasCombiner && config.combiner ? "mapDoneCombined" : "mapDone";
-    case "write":
-      return frame.map ? "writeFromMap" : "write";
-    case "mapStart":
-    case "read":
-    case "collect":
-    case "fetch":
-    case "run":
-    case "group":
-    case "next":
-    case "commit":
-    case "fail":
-      return frame.kind;
-    default:
-      return "between";
   }
 }

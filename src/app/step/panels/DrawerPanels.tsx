@@ -1,18 +1,13 @@
 import { useMemo } from "react";
 import { sumCounters } from "../../../engine/job/counters";
 import { countersOf, tasksOf } from "../../../runtime/run";
-import { defineTexts } from "../../../wording/language";
 import { jobLog, type LogLine, taskLog } from "../../../wording/taskLog";
 import { useTexts } from "../../state/preferences";
 import { CounterTable } from "../../ui/CounterTable";
 import { Panel } from "../parts/Panel";
 import { useScene } from "../scene";
 import { taskNumber } from "../story";
-
-export const drawerTexts = defineTexts(
-  { counters: "Counters", soFar: "the job, as of this step", log: "Log", client: "the client's" },
-  { counters: "计数器", soFar: "整个作业，截至这一步", log: "日志", client: "客户端" },
-);
+import { drawerTexts } from "./drawerTexts";
 
 export function CountersPanel() {
   const text = useTexts(drawerTexts);
