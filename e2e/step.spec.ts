@@ -67,9 +67,9 @@ test("going back or jumping gives the same screen as stepping there, and nothing
   expect(forwards.at(-1).told).toBe("The job has succeeded: 20 input records, 68 pairs, 10 output records.");
   expect(forwards.flatMap(({ strays }) => strays)).toEqual([]);
 
-  const differs = (screen) => JSON.stringify(screen) !== JSON.stringify(forwards[screen.step - 1]);
   const backwards = (await walk(page, "ArrowLeft")).slice(0, -1);
-  expect(backwards.filter(differs).map(({ step }) => step)).toEqual([]);
+  expect(backwards).toHaveLength(forwards.length - 1);
+  for (const screen of backwards) expect(screen).toEqual(forwards[screen.step - 1]);
 
   await page.reload();
   for (const step of [300, 24, 205, 86, 227, 64]) {

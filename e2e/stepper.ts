@@ -20,6 +20,12 @@ export function walk(page, key, limit = Infinity) {
           inner.right > outer.right + 1 ||
           inner.top < outer.top - 1 ||
           inner.bottom > outer.bottom + 1);
+      // Not innerHTML, in which the order of attributes depends on the way that led here.
+      function describe(node) {
+        if (!(node instanceof Element)) return node.textContent;
+        const attributes = [...node.attributes].map(({ name, value }) => (value ? `${name}=${value}` : "")).sort();
+        return `<${node.tagName} ${attributes.join(" ").trim()}>${[...node.childNodes].map(describe).join("")}\n`;
+      }
       function look() {
         const strays = [...document.querySelectorAll(".panel, .narration")].flatMap((panel) => {
           const frame = panel.getBoundingClientRect();
@@ -34,11 +40,7 @@ export function walk(page, key, limit = Infinity) {
         return {
           step: Number(slider().value),
           told: document.querySelector(".narration .what").textContent,
-          markup: document
-            .querySelector(".step-panels")
-            .innerHTML.replace(/ style="[^"]*"/g, (style) =>
-              style.slice(8, -1).split(/; ?/).filter(Boolean).sort().join(),
-            ),
+          markup: describe(document.querySelector(".step-panels")),
           strays: strays.map((part) => `${slider().value}: ${part.outerHTML.slice(0, 120)}`),
         };
       }
