@@ -38,10 +38,11 @@ interface View {
 
 function viewsOnScreen(screen: string, names: typeof partNames.en): View[] {
   const page = document.getElementById("page")!;
-  const found = [...page.querySelectorAll<HTMLElement>("section.card[aria-label], .narration, .timeline")];
+  const found = [...page.querySelectorAll<HTMLElement>(".card[aria-label], .narration, .timeline")];
   const views = found.map((element) => {
     const part = element.matches(".narration") ? "narration" : "timeline";
-    const name = element.getAttribute("aria-label");
+    // A chart's label goes on to describe it.
+    const name = element.getAttribute("aria-label")?.split(": ")[0];
     return { element, name: name ?? names[part], id: element.dataset.panel ?? name?.toLowerCase() ?? part };
   });
   return [{ element: page, name: screen, id: "screen" }, ...views.filter(({ element }) => element.offsetWidth > 0)];

@@ -2,7 +2,7 @@ import inter from "@fontsource-variable/inter/files/inter-latin-wght-normal.woff
 import jetBrainsMono from "@fontsource-variable/jetbrains-mono/files/jetbrains-mono-latin-wght-normal.woff2";
 import { whilePosed } from "./pose";
 import { add, paint, rectangle } from "./svg";
-import { writable } from "./text";
+import { FONT_RULES, writable } from "./text";
 import { drawElement } from "./walk";
 
 export interface Picture {
@@ -32,7 +32,7 @@ export async function takePicture(view: HTMLElement, title: string): Promise<Pic
     const size = { width: Math.ceil(width) + 2 * MARGIN, height: Math.ceil(height) + 2 * MARGIN };
     const svg = add(document.createElement("div"), "svg", { ...size, viewBox: `0 0 ${size.width} ${size.height}` });
     add(svg, "title").textContent = writable(title);
-    add(add(svg, "defs"), "style").textContent = `${fonts.join("\n")}\ntext { font-variant-ligatures: none; }`;
+    add(add(svg, "defs"), "style").textContent = fonts.join("\n") + FONT_RULES;
     const box = new DOMRect(left, top, size.width, size.height);
     const page = add(svg, "g", { transform: `translate(${-left} ${-top})` });
     // A card brings its own ground. Anything else could not be read on a slide of another colour.

@@ -1,8 +1,14 @@
 import { add, type Attributes, paint, pen } from "./svg";
 
-/** Programs that ignore embedded fonts fall back on these, which are no wider than the page's own. */
-const SANS = "Inter, Arial, 'Liberation Sans', 'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC', sans-serif";
-const MONO = "'JetBrains Mono', Menlo, 'DejaVu Sans Mono', 'Courier New', 'Microsoft YaHei', monospace";
+// Slide programs ignore embedded fonts and try only a list's first name. These two are everywhere, and no wider than ours.
+const CHINESE = "'PingFang SC', 'Microsoft YaHei', 'Noto Sans CJK SC'";
+const SANS = `Arial, ${CHINESE}, sans-serif`;
+const MONO = `Courier New, ${CHINESE}, monospace`;
+
+/** Gives browsers the page's own fonts. */
+export const FONT_RULES = `
+[font-family^="Arial"] { font-family: Inter, ${SANS}; }
+[font-family^="Courier"] { font-family: "JetBrains Mono", Menlo, "DejaVu Sans Mono", ${MONO}; font-variant-ligatures: none; }`;
 
 /** What can be seen of the text within an element. */
 export interface Visible {
