@@ -25,9 +25,9 @@ function copied(element: Element, names: string[]): Attributes {
   return Object.fromEntries(names.map((name) => [name, element.getAttribute(name) ?? undefined]));
 }
 
-function fillOf(parent: Element, { fill }: CSSStyleDeclaration): Attributes {
+function fillOf(parent: Element, { fill, opacity }: CSSStyleDeclaration): Attributes {
   const id = /^url\(.*#([^"]+)/.exec(fill)?.[1];
-  if (!id) return paint("fill", fill);
+  if (!id) return paint("fill", fill, +opacity);
   const source = document.getElementById(id)!;
   const [pattern, url] = define(
     parent,
@@ -38,12 +38,13 @@ function fillOf(parent: Element, { fill }: CSSStyleDeclaration): Attributes {
   return { fill: url };
 }
 
+/** Opacity goes into the paints, because LibreOffice applies a group's again at each level within it. */
 function copyShape(parent: Element, shape: Element, style: CSSStyleDeclaration): SVGElement {
   const stroke = STROKE.map((name) => [name, style.getPropertyValue(name).replaceAll("px", "")]);
   return add(parent, shape.localName, {
     ...copied(shape, GEOMETRY),
     ...fillOf(parent, style),
-    ...(style.stroke !== "none" && { ...paint("stroke", style.stroke), ...Object.fromEntries(stroke) }),
+    ...(style.stroke !== "none" && { ...paint("stroke", style.stroke, +style.opacity), ...Object.fromEntries(stroke) }),
   });
 }
 

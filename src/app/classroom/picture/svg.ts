@@ -38,8 +38,8 @@ export function resolve(colour: string): { hex: string; opacity: number } {
   return { hex: `#${((red << 16) | (green << 8) | blue).toString(16).padStart(6, "0")}`, opacity: alpha / 255 };
 }
 
-export function paint(property: "fill" | "stroke", colour: string): Attributes {
+export function paint(property: "fill" | "stroke", colour: string, fade = 1): Attributes {
   if (colour === "none") return { [property]: "none" };
   const { hex, opacity } = resolve(colour);
-  return { [property]: hex, [`${property}-opacity`]: opacity < 1 ? opacity : undefined };
+  return { [property]: hex, [`${property}-opacity`]: opacity * fade < 1 ? opacity * fade : undefined };
 }

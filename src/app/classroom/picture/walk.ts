@@ -19,9 +19,9 @@ function layerOf(node: Node): number {
 export function drawElement(parent: Element, element: Element, visible: Visible): void {
   const style = getComputedStyle(element);
   if (style.display === "none" || style.visibility !== "visible" || element.matches("defs, pattern, title")) return;
-  if (style.opacity !== "1") parent = add(parent, "g", { opacity: style.opacity });
   if (element instanceof SVGGeometryElement || element instanceof SVGTextElement)
     return drawShape(parent, element, style);
+  if (style.opacity !== "1") parent = add(parent, "g", { opacity: style.opacity });
 
   if (element instanceof HTMLElement) {
     const box = element.getBoundingClientRect();
