@@ -125,3 +125,19 @@ test("more distinct keys than the sorter's table holds are still grouped", async
   expect(lines.filter((line) => line.endsWith("\t3"))).toHaveLength(1000);
   expect(lines.every((line, i) => i === 0 || lines[i - 1] < line)).toBe(true);
 });
+
+test("a spill that fails once fails the task, even if the mapper catches the error", async () => {
+  const job = `
+    import { defineJob, IntWritable, Text } from "spillway";
+    let calls = 0;
+    export default defineJob({
+      mapOutput: { key: Text, value: IntWritable },
+      map(offset, line, context) { try { context.write(line, 1); } catch {} },
+      combine(key, values, context) {
+        if (++calls === 2) throw new Error("just once");
+        for (const value of values) context.write(key, value);
+      },
+    });`;
+  const { failure } = await run(job, "a\nb\nc\n".repeat(20), { "spillway.sort.bytes": 256 });
+  expect(failure.problem.message).toContain("just once");
+});

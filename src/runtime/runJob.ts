@@ -96,7 +96,7 @@ async function runStage(pool: WorkerPool, job: JobRun, request: RunRequest, opti
   const { stage, plan } = job;
   const { folder, signal } = options;
   const progress = { stage, stages: plan.stages, map: 0, reduce: 0 };
-  const keep = { rows: request.rows === true && stage === plan.stages - 1, trace: request.trace === true };
+  const keep = { rows: request.rows === true, trace: request.trace === true };
   let shown = 0;
   function showProgress(): void {
     shown = performance.now();

@@ -20,6 +20,7 @@ export class IFileReader implements RecordStream {
   records = 0;
   private at = 0;
   private checksum = 0;
+  private verified = false;
 
   private constructor(
     private buffer: Bytes,
@@ -103,13 +104,15 @@ export class IFileReader implements RecordStream {
     this.record.key = this.record.value = buffer;
     // The previous key is gone, so the next one cannot be found equal to it.
     this.record.keyLength = -1;
+    if (this.position < this.end) return;
     // An inflater checks the compressed bytes itself.
-    if (this.position < this.end || this.file instanceof Inflater) return;
-    verifyChecksum(this.file, this.end, this.checksum);
+    if (!(this.file instanceof Inflater)) verifyChecksum(this.file, this.end, this.checksum);
+    this.verified = true;
   }
 
   private finish(): false {
-    if (this.position !== this.end) throw damaged();
+    // Job code may have caught the error that a wrong checksum raised on the way here.
+    if (this.file && !this.verified) throw damaged();
     return false;
   }
 }

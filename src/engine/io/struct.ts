@@ -115,7 +115,9 @@ class StructType extends Writable<Row> {
   }
 
   override format(value: Row): string {
-    return this.fields.map(({ name, type }) => type.format(value[name])).join("\t");
+    let text = "";
+    for (const { name, type } of this.fields) text += `\t${type.format(value[name])}`;
+    return text.slice(1);
   }
 }
 

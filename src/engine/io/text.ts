@@ -33,17 +33,28 @@ function encodeWide(text: string, from: number, bytes: Uint8Array, at: number): 
   return at;
 }
 
-// A TextDecoder call costs more than the rest of a word's trip through a combiner, so words skip it.
-const charCodes = Array.from({ length: 25 }, (_, length) => new Array<number>(length).fill(0));
+// A TextDecoder call costs more than the rest of a word's trip through a combiner, so short ASCII skips it.
+// The last text of each length is kept, since sorted records repeat theirs.
+const shortTexts = Array.from({ length: 25 }, (_, length) => {
+  const codes = new Array<number>(length).fill(0);
+  return { codes, text: String.fromCharCode(...codes) };
+});
 
 export function decodeText(bytes: Uint8Array, at: number, length: number): string {
-  if (length < charCodes.length) {
-    const codes = charCodes[length];
-    let bits = 0;
-    for (let i = 0; i < length; i++) bits |= codes[i] = bytes[at + i];
-    if (bits < 0x80) return String.fromCharCode(...codes);
+  if (length >= shortTexts.length) return decoder.decode(bytes.subarray(at, at + length));
+  const last = shortTexts[length];
+  const { codes } = last;
+  let bits = 0;
+  let changes = 0;
+  for (let i = 0; i < length; i++) {
+    const byte = bytes[at + i];
+    bits |= byte;
+    changes |= byte ^ codes[i];
+    codes[i] = byte;
   }
-  return decoder.decode(bytes.subarray(at, at + length));
+  if (changes !== 0)
+    last.text = bits < 0x80 ? String.fromCharCode(...codes) : decoder.decode(bytes.subarray(at, at + length));
+  return last.text;
 }
 
 class TextType extends Writable<string> {
@@ -76,14 +87,16 @@ class TextType extends Writable<string> {
     return vintSize(length) + length;
   }
 
-  compare({ u8: a }: Bytes, aAt: number, { u8: b }: Bytes, bAt: number): number {
-    const aLength = readVint(a, aAt);
-    const bLength = readVint(b, bAt);
+  compare(a: Bytes, aAt: number, b: Bytes, bAt: number): number {
+    const aLength = readVint(a.u8, aAt);
+    const bLength = readVint(b.u8, bAt);
     aAt += vintSize(aLength);
     bAt += vintSize(bLength);
     const shared = aLength < bLength ? aLength : bLength;
-    for (let i = 0; i < shared; i++) {
-      const difference = a[aAt + i] - b[bAt + i];
+    let i = 0;
+    while (i + 4 <= shared && a.view.getInt32(aAt + i, true) === b.view.getInt32(bAt + i, true)) i += 4;
+    for (; i < shared; i++) {
+      const difference = a.u8[aAt + i] - b.u8[bAt + i];
       if (difference !== 0) return difference;
     }
     return aLength - bLength;

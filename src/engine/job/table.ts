@@ -14,42 +14,63 @@ export interface Table<Row> {
   load(context: Pick<Context, "sideFile">, name: string): Row[];
 }
 
+interface Place {
+  file: string;
+  line: number;
+}
+
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const SEPARATORS = ["\t", ",", ";", "|", "，", " "];
 const SHOWN = 60;
+const QUOTE = 0x22;
+const MINUS = 0x2d;
+const ZERO = 0x30;
 
 /**
  * Reads lines as rows of named, typed fields. `Number("")` is 0 and `Number("n/a")` is NaN, so a job
  * that cut up its own lines would go wrong in silence where Java's `parseInt` throws.
  */
 export function table<C extends Columns>(columns: C, separator = "\t"): Table<RowOf<C>> {
+  if (!separator) throw new TypeError("table: the separator cannot be empty");
   const names = Object.keys(columns);
   const headings = names.map((name) => name.toLowerCase());
   const types = Object.values(columns) as Writable<unknown>[];
   const untyped = names.find((_, i) => ![Text, IntWritable, LongWritable, DoubleWritable].includes(types[i] as never));
   if (untyped) throw new TypeError(`table: the column "${untyped}" needs Text or a number type`);
 
-  function parse(line: string, place?: { file: string; line: number }): RowOf<C> | null {
-    const refuse = (fault: RowFault) => new JobError({ code: "badRow", columns: names, separator, fault, place });
+  const blank: Record<string, string | number> = Object.fromEntries(names.map((name) => [name, ""]));
+  const isHeader = (fields: string[]) => headings.every((heading) => fields.some((field) => isHeading(field, heading)));
+  const onlyText = types.every((type) => type === Text);
+
+  function refuse(fields: string[], fault: RowFault, place: Place | undefined): JobError {
+    // A header also fails as a row of numbers, so only a table of text has to look for one on every line.
+    if (fields.length === names.length && isHeader(fields)) fault = { kind: "header" };
+    return new JobError({ code: "badRow", columns: names, separator, fault, place });
+  }
+
+  function parse(line: string, place?: Place): RowOf<C> | null {
     const fields = cut(line, separator);
     if (fields.length === 0) return null;
-    if (fields.length > names.length || (names.length > 1 && !line.includes(separator))) {
+    if (fields.length > names.length || (fields.length < names.length && !line.includes(separator))) {
       const used = SEPARATORS.find((other) => fields.length === 1 && cut(line, other).length === names.length);
-      throw refuse(used ? { kind: "separator", used } : { kind: "count", found: fields.length });
+      throw refuse(fields, used ? { kind: "separator", used } : { kind: "count", found: fields.length }, place);
     }
-    if (headings.every((heading) => fields.some((field) => field.toLowerCase() === heading)))
-      throw refuse({ kind: "header" });
+    if (onlyText && isHeader(fields)) throw refuse(fields, { kind: "header" }, place);
 
-    const row: Record<string, string | number> = {};
-    names.forEach((column, i) => {
+    const row = { ...blank };
+    for (let i = 0; i < names.length; i++) {
+      const column = names[i];
       const text = fields[i];
-      if (!text) throw refuse({ kind: "empty", column });
-      if (types[i] === Text) return void (row[column] = text.normalize());
-      const value = (row[column] = NUMBER.test(text) ? Number(text) : NaN);
-      if (Number.isFinite(value) && types[i].accepts(value)) return;
+      if (!text) throw refuse(fields, { kind: "empty", column }, place);
+      if (types[i] === Text) {
+        row[column] = isAscii(text) ? text : text.normalize();
+        continue;
+      }
+      const value = (row[column] = parseNumber(text));
+      if (Number.isFinite(value) && types[i].accepts(value)) continue;
       const type = Number.isNaN(value) ? null : types[i].className.replace(/.*\./, "");
-      throw refuse({ kind: "number", column, text: text.slice(0, SHOWN), type });
-    });
+      throw refuse(fields, { kind: "number", column, text: text.slice(0, SHOWN), type }, place);
+    }
     return row as RowOf<C>;
   }
 
@@ -66,10 +87,38 @@ export function table<C extends Columns>(columns: C, separator = "\t"): Table<Ro
 
 /** A line's fields without the spaces, quotes and empty last columns that spreadsheets add. */
 function cut(line: string, separator: string): string[] {
-  const fields = (separator === " " ? line.trim().split(/\s+/) : line.split(separator)).map((field) => {
-    const text = field.trim();
-    return text.length > 1 && text[0] === '"' && text.endsWith('"') ? text.slice(1, -1).replaceAll('""', '"') : text;
-  });
-  while (fields.at(-1) === "") fields.pop();
+  if (separator === " ") line = line.trim().replace(/\s+/g, " ");
+  const fields: string[] = [];
+  // `split` takes several times as long.
+  for (let start = 0, end; start <= line.length; start = end + separator.length) {
+    end = line.indexOf(separator, start);
+    if (end < 0) end = line.length;
+    const text = line.substring(start, end).trim();
+    const quoted = text.length > 1 && text.charCodeAt(0) === QUOTE && text.endsWith('"');
+    fields.push(quoted ? text.slice(1, -1).replaceAll('""', '"') : text);
+  }
+  while (fields.length > 0 && fields[fields.length - 1] === "") fields.pop();
   return fields;
+}
+
+function isHeading(field: string, heading: string): boolean {
+  return field.length === heading.length && field.toLowerCase() === heading;
+}
+
+function isAscii(text: string): boolean {
+  let bits = 0;
+  for (let i = 0; i < text.length; i++) bits |= text.charCodeAt(i);
+  return bits < 0x80;
+}
+
+/** NaN unless the text is a decimal number. Most are short and whole, and are quickest added up from their digits. */
+function parseNumber(text: string): number {
+  const negative = text.length > 1 && text.charCodeAt(0) === MINUS;
+  let number = 0;
+  for (let i = negative ? 1 : 0; i < text.length; i++) {
+    const digit = text.charCodeAt(i) - ZERO;
+    if (digit < 0 || digit > 9 || i >= 15) return NUMBER.test(text) ? Number(text) : NaN;
+    number = 10 * number + digit;
+  }
+  return negative ? -number : number;
 }

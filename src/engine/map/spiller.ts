@@ -31,6 +31,7 @@ export class Spiller implements SpillTarget {
   sorted: SlotRange | null = null;
   spilledRecords = 0;
   private readonly order: KeyOrder;
+  private failure: { error: unknown } | null = null;
 
   constructor(private readonly task: Task) {
     const { job, config, scratch, steps, writer } = task;
@@ -46,6 +47,17 @@ export class Spiller implements SpillTarget {
   }
 
   spill(slots: SlotRange, cause: SpillCause): void {
+    // A mapper may catch what a combiner threw. As in Hadoop, the failed spill then fails the task at its flush.
+    if (this.failure) throw this.failure.error;
+    try {
+      this.sortAndSpill(slots, cause);
+    } catch (error) {
+      this.failure = { error };
+      throw error;
+    }
+  }
+
+  private sortAndSpill(slots: SlotRange, cause: SpillCause): void {
     const { job, config, steps, writer, workspace } = this.task;
     const { sorter } = workspace;
     const file = this.beginFile();

@@ -2,7 +2,7 @@ import { Bytes, copyBytes } from "../io/bytes";
 import { type LocalFile, PlainFile } from "../io/disk";
 import { formatValue } from "../io/format";
 import { encodeText } from "../io/text";
-import type { PairTypes } from "../io/writable";
+import type { PairTypes, Writable } from "../io/writable";
 import type { OutputFile, RecordWriter } from "../job/defineJob";
 import { type Task, TaskContext } from "../job/task";
 import { newRecordWriter } from "../job/userCode";
@@ -54,8 +54,8 @@ export class Output extends TaskContext {
   }
 
   write(key: unknown, value: unknown): void {
-    const keyText = (this.key = this.format("key", key));
-    const valueText = (this.value = this.format("value", value));
+    const keyText = (this.key = this.format("key", key, this.types?.key));
+    const valueText = (this.value = this.format("value", value, this.types?.value));
     const { separator } = this;
     this.reserve(3 * ((keyText?.length ?? 0) + (valueText?.length ?? 0)) + separator.u8.length + 1);
     const { buffer, used: keyAt } = this;
@@ -86,9 +86,8 @@ export class Output extends TaskContext {
     this.task.steps.mark({ kind: "commit", file: partFileName(this.task.id), bytes: this.bytes });
   }
 
-  private format(side: "key" | "value", value: unknown): string | null {
+  private format(side: "key" | "value", value: unknown, type: Writable<unknown> | undefined): string | null {
     if (value === null || value === undefined) return null;
-    const type = this.types?.[side];
     // Hadoop checks no class here. Types that the job declared for its output are its own promise.
     if (type && this.types === this.task.job.output && !type.accepts(value)) {
       throw new JobError({ code: "outputType", side, type: type.className, value: formatValue(value) });
