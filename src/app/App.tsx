@@ -1,4 +1,5 @@
 import { Suspense, useDeferredValue } from "react";
+import { LessonOffer, LessonSlot } from "./lessons/LessonSlot";
 import { Header } from "./shell/Header";
 import { InputBar } from "./shell/InputBar";
 import { TABS } from "./shell/tabs";
@@ -12,8 +13,12 @@ export function App() {
   return (
     <div className="app">
       <Header />
-      <InputBar />
+      <div className="input-row">
+        <InputBar />
+        <LessonOffer />
+      </div>
       <main>
+        <LessonSlot />
         <div role="tabpanel" id="page" aria-labelledby={`tab-${tab}`} className="page">
           <Suspense>
             <Page />

@@ -1,0 +1,39 @@
+import { lazy, Suspense } from "react";
+import { defineTexts } from "../../wording/language";
+import { useTexts } from "../state/preferences";
+import { useSession } from "../state/session";
+import { Icon } from "../ui/Icon";
+import { followLessonLinks, openLesson, useOpenLesson } from "./entry";
+import { useProgress } from "./progress";
+import "./offer.css";
+
+const LessonBar = lazy(() => import("./LessonBar"));
+
+const texts = defineTexts(
+  { offer: "New here? Take a 5-minute lesson", dismiss: "No thanks" },
+  { offer: "第一次来？花 5 分钟上一课", dismiss: "不用了" },
+);
+
+followLessonLinks();
+
+export function LessonSlot() {
+  return <Suspense>{useOpenLesson().giveWay && <LessonBar />}</Suspense>;
+}
+
+export function LessonOffer() {
+  const text = useTexts(texts);
+  const offered = useProgress((progress) => progress.offered);
+  // Someone who has brought a file came to count it.
+  const idle = useSession(({ tab, setup }) => tab === "step" && setup.files === null);
+  if (!offered || !idle) return null;
+  return (
+    <aside className="lesson-offer" aria-label={text.offer}>
+      <button className="link" onClick={() => openLesson("why")}>
+        {text.offer}
+      </button>
+      <button aria-label={text.dismiss} title={text.dismiss} onClick={() => useProgress.setState({ offered: false })}>
+        <Icon name="close" />
+      </button>
+    </aside>
+  );
+}

@@ -1,0 +1,80 @@
+import { useOpenId } from "../code/openJob";
+import { pool } from "../pool";
+import { useFollowing } from "../state/following";
+import { usePreferences } from "../state/preferences";
+import { cancel, discardRun, type Setup, start, useSession } from "../state/session";
+import { usePosition } from "../step/cursor";
+import { useLayout } from "../step/layout";
+import { stopMoving } from "../step/navigation";
+import { pause } from "../step/playback";
+import { useCluster } from "../timeline/clusterStore";
+
+export interface Loan {
+  /** Shows the user's address, with the lesson's name, so that a reload comes back to both. */
+  showAddress(lesson: string | null): void;
+  /** Gives back the views, and leaves the job to whatever has replaced the lesson's. */
+  returnViews(): void;
+  /** Gives back everything. With a change, the user's job is run again. */
+  returnAll(change?: Partial<Setup>): void;
+}
+
+/** Sets aside what the user has on the page. Their finished run is kept, so that a large one need not be repeated. */
+export function borrowPage(setup = useSession.getState().setup): Loan {
+  const session = useSession.getState();
+  const kept = session.setup === setup && session.status.phase !== "running" ? session.run : null;
+  const [position, layout, following] = [usePosition.getState(), useLayout.getState(), useFollowing.getState()];
+  const [cluster, openId, { detail }] = [useCluster.getState(), useOpenId.getState(), usePreferences.getState()];
+  const address = location.hash
+    .slice(1)
+    .split("&")
+    .filter((entry) => entry && !entry.startsWith("lesson="));
+  pause();
+  // With no run in the session, the lesson's first one has none to discard.
+  if (kept) useSession.setState({ run: null });
+
+  // The level of detail is stored, so it must also come back if the tab is closed.
+  const returnDetail = () => usePreferences.setState({ detail });
+  addEventListener("pagehide", returnDetail);
+
+  function showAddress(lesson: string | null) {
+    const entries = lesson === null ? address : [...address, `lesson=${lesson}`];
+    const hash = entries.length > 0 ? `#${entries.join("&")}` : "";
+    if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
+  }
+
+  function restoreViews() {
+    pause();
+    removeEventListener("pagehide", returnDetail);
+    returnDetail();
+    useLayout.setState(layout);
+    useFollowing.setState(following);
+    useCluster.setState(cluster);
+  }
+
+  return {
+    showAddress,
+    returnViews() {
+      restoreViews();
+      if (kept) discardRun(kept);
+    },
+    returnAll(change) {
+      restoreViews();
+      useOpenId.setState(openId);
+      showAddress(null);
+      cancel();
+      const { run } = useSession.getState();
+      if (run) discardRun(run);
+      usePosition.setState({ position: null });
+      if (!kept || change) {
+        if (kept) discardRun(kept);
+        useSession.setState({ run: null });
+        return void start({ ...setup, ...change });
+      }
+      // The lesson's code may have changed its workers' globals.
+      pool.reset();
+      useSession.setState({ setup, run: kept, status: session.status });
+      stopMoving();
+      usePosition.setState(position);
+    },
+  };
+}

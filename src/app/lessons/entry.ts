@@ -1,0 +1,29 @@
+import { create } from "zustand";
+import { useSession } from "../state/session";
+
+// This file and LessonSlot are all that the first screen loads of the lessons.
+
+/** While a lesson is open, this holds the way to end it. */
+export const useOpenLesson = create<{ giveWay: (() => void) | null }>(() => ({ giveWay: null }));
+
+/** Opens a built-in lesson by its id, or a teacher's from a link's payload. */
+export function openLesson(name: string): void {
+  // Taken now, because a new address is about to reset the job.
+  const { setup } = useSession.getState();
+  void import("./opening").then(({ openNamed }) => openNamed(name, setup));
+}
+
+function lessonInAddress(): string | null {
+  return new URLSearchParams(location.hash.slice(1)).get("lesson");
+}
+
+/** Call this before `followAddress`. */
+export function followLessonLinks(): void {
+  const first = lessonInAddress();
+  if (first) void import("./opening").then(({ openNamed }) => openNamed(first));
+  addEventListener("hashchange", () => {
+    useOpenLesson.getState().giveWay?.();
+    const name = lessonInAddress();
+    if (name) openLesson(name);
+  });
+}

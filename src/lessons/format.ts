@@ -1,0 +1,136 @@
+import * as v from "valibot";
+import { PANEL_IDS } from "../app/step/layout";
+import { MAX_ATTEMPTS, MAX_NODES, MAX_SLOTS } from "../cluster/scenario";
+import { BUILT_IN_JOBS } from "../jobs/programs";
+import { LessonError } from "./problems";
+
+// docs/lessons.md describes this format.
+const VERSION = 1;
+export const MAX_LESSON_BYTES = 2 ** 20;
+/** Each is run when the lesson opens. */
+const MAX_RUNS = 12;
+
+const between = (min: number, max: number) => v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+const whole = (min: number, max: number) => v.pipe(between(min, max), v.integer("a whole number"));
+const list = <Item extends v.GenericSchema>(item: Item, min: number, max: number) =>
+  v.pipe(v.array(item), v.minLength(min, `${min}–${max} items`), v.maxLength(max, `${min}–${max} items`));
+
+const Words = v.pipe(v.string(), v.minLength(1, "1–1000 characters"), v.maxLength(1000, "1–1000 characters"));
+const Text = v.pipe(
+  v.union([Words, v.strictObject({ en: Words, zh: Words })], '"…" | { "en": "…", "zh": "…" }'),
+  v.transform((text) => (typeof text === "string" ? { en: text, zh: text } : text)),
+);
+const Name = v.pipe(v.string(), v.regex(/^[a-z][\w-]{0,39}$/i));
+const Node = whole(0, MAX_NODES - 1);
+
+const Cluster = v.strictObject({
+  nodes: v.optional(whole(1, MAX_NODES)),
+  slots: v.optional(whole(1, MAX_SLOTS)),
+  replicas: v.optional(whole(1, 3)),
+  slowStart: v.optional(between(0, 1)),
+  parallelCopies: v.optional(whole(1, 10)),
+  speculation: v.optional(v.boolean()),
+  faults: v.optional(
+    list(
+      v.variant("kind", [
+        v.strictObject({
+          kind: v.literal("failAttempt"),
+          task: v.strictObject({ type: v.picklist(["map", "reduce"]), index: whole(0, 9999) }),
+          times: whole(1, MAX_ATTEMPTS),
+        }),
+        v.strictObject({ kind: v.literal("slowNode"), node: Node, factor: between(1, 20) }),
+        v.strictObject({ kind: v.literal("killNode"), node: Node }),
+      ]),
+      0,
+      20,
+    ),
+  ),
+});
+
+const SettingValue = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
+const Files = v.pipe(v.record(Words, v.string()), v.minEntries(1, "1–100 files"), v.maxEntries(100, "1–100 files"));
+
+const Change = v.strictObject({
+  job: v.optional(v.picklist(BUILT_IN_JOBS)),
+  source: v.optional(v.string()),
+  files: v.optional(Files),
+  settings: v.optional(v.record(v.string(), SettingValue)),
+  cluster: v.optional(Cluster),
+});
+
+const Panels = v.optional(v.array(v.picklist(PANEL_IDS)));
+const view = {
+  run: v.optional(Name, "main"),
+  lit: Panels,
+  only: Panels,
+  drawer: v.optional(v.picklist(["counters", "log"])),
+  follow: v.optional(Words),
+  showCluster: v.optional(v.boolean(), false),
+};
+
+const Option = v.strictObject({ text: Text, if: v.optional(Words) });
+const Stop = v.strictObject({ ...view, at: Words, text: Text, options: v.optional(list(Option, 2, 4)) });
+
+const Challenge = v.strictObject({
+  ...view,
+  at: v.optional(Words, "done"),
+  text: Text,
+  controls: v.optional(list(v.strictObject({ setting: Words, label: Text }), 0, 3), []),
+  code: v.optional(v.boolean(), false),
+  goals: list(v.strictObject({ text: Text, if: Words }), 1, 3),
+  hint: Text,
+  solution: v.pick(Change, ["source", "settings", "cluster"]),
+  success: Text,
+});
+
+const LessonFile = v.strictObject({
+  spillwayLesson: v.literal(VERSION),
+  id: Name,
+  title: Text,
+  summary: Text,
+  detail: v.optional(v.picklist(["basics", "internals"]), "internals"),
+  ...Change.entries,
+  files: Files,
+  runs: v.optional(v.pipe(v.record(Name, Change), v.maxEntries(MAX_RUNS, `0–${MAX_RUNS} runs`)), {}),
+  stops: list(Stop, 1, 40),
+  challenge: Challenge,
+});
+
+/** A lesson as it is written, and as it is once checked. */
+export type LessonFile = v.InferInput<typeof LessonFile>;
+export type Lesson = v.InferOutput<typeof LessonFile>;
+export type Change = v.InferOutput<typeof Change>;
+export type Stop = Lesson["stops"][number];
+export type Challenge = Lesson["challenge"];
+export type View = Pick<Stop, keyof typeof view | "at">;
+
+/** Checks a lesson's shape. What only a run can tell is left to `rehearse`. Throws a LessonError. */
+export function parseLesson(json: unknown): Lesson {
+  if (!v.is(v.object({ spillwayLesson: v.number() }), json)) throw new LessonError("notLesson");
+  if (json.spillwayLesson > VERSION) throw new LessonError("newer");
+  const { success, output, issues } = v.safeParse(LessonFile, json, {
+    abortEarly: true,
+    message: ({ expected }) => expected ?? "",
+  });
+  if (success) return output;
+  const [issue] = issues;
+  const aboutKey = issue.type === "strict_object" && issue.path?.at(-1)?.origin === "key";
+  const code = !aboutKey ? "expected" : issue.expected === "never" ? "unknownField" : "missing";
+  throw new LessonError(code, issue.message).at(v.getDotPath(issue) ?? "");
+}
+
+export async function readLesson(file: Blob): Promise<Lesson> {
+  if (file.size > MAX_LESSON_BYTES) throw new LessonError("tooLarge", "1 MB");
+  const text = await file.text();
+  try {
+    return parseLesson(JSON.parse(text));
+  } catch (error) {
+    throw error instanceof SyntaxError ? new LessonError("notJson", error.message) : error;
+  }
+}
+
+/** Every piece of job code that the lesson would run. */
+export function sourcesOf(lesson: Lesson): string[] {
+  const changes = [lesson, ...Object.values(lesson.runs), lesson.challenge.solution];
+  return [...new Set(changes.flatMap(({ source }) => source ?? []))];
+}

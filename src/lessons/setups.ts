@@ -1,0 +1,40 @@
+import { DEFAULT_SHAPE, type Scenario } from "../cluster/scenario";
+import { layerSettings, type Settings } from "../engine/job/settings";
+import type { Change, Lesson } from "./format";
+import { LessonError } from "./problems";
+
+/** Everything that decides one of a lesson's runs. */
+export interface LessonSetup {
+  job: string;
+  source: string | null;
+  files: Record<string, string>;
+  settings: Settings;
+  scenario: Scenario;
+}
+
+const BLANK: LessonSetup = {
+  job: "wordcount",
+  source: null,
+  files: {},
+  settings: {},
+  scenario: { shape: DEFAULT_SHAPE, faults: [] },
+};
+
+export function changed(setup: LessonSetup, { job, source, files, settings = {}, cluster = {} }: Change): LessonSetup {
+  const { faults = setup.scenario.faults, ...shape } = cluster;
+  return {
+    job: job ?? setup.job,
+    source: source ?? (job ? null : setup.source),
+    files: files ?? setup.files,
+    settings: layerSettings(setup.settings, settings),
+    scenario: { shape: { ...setup.scenario.shape, ...shape }, faults },
+  };
+}
+
+/** `main` is the lesson's own setup. Every other run is a change to it. */
+export function setupOf(lesson: Lesson, run: string): LessonSetup {
+  const main = changed(BLANK, lesson);
+  if (Object.hasOwn(lesson.runs, run)) return changed(main, lesson.runs[run]);
+  if (run !== "main") throw new LessonError("unknownRun", run);
+  return main;
+}
