@@ -13,10 +13,8 @@ export function App() {
   return (
     <div className="app">
       <Header />
-      <div className="input-row">
-        <InputBar />
-        <LessonOffer />
-      </div>
+      <InputBar />
+      <LessonOffer />
       <main>
         <LessonSlot />
         <div role="tabpanel" id="page" aria-labelledby={`tab-${tab}`} className="page">

@@ -1,5 +1,4 @@
 import * as v from "valibot";
-import { PANEL_IDS } from "../app/step/layout";
 import { MAX_ATTEMPTS, MAX_NODES, MAX_SLOTS } from "../cluster/scenario";
 import { BUILT_IN_JOBS } from "../jobs/programs";
 import { LessonError } from "./problems";
@@ -58,7 +57,10 @@ const Change = v.strictObject({
   cluster: v.optional(Cluster),
 });
 
-const Panels = v.optional(v.array(v.picklist(PANEL_IDS)));
+const EITHER_DETAIL = ["overview", "splits", "input", "output", "parts", "counters", "log"] as const;
+const BASICS = ["pairs", "travel", "arrivals", "groups"] as const;
+const INTERNALS = ["code", "map", "ring", "spill", "merge", "mapOutput", "shuffle", "grouping", "reduce"] as const;
+const Panels = v.optional(v.array(v.picklist([...EITHER_DETAIL, ...BASICS, ...INTERNALS])));
 const view = {
   run: v.optional(Name, "main"),
   lit: Panels,
@@ -102,7 +104,7 @@ export type Lesson = v.InferOutput<typeof LessonFile>;
 export type Change = v.InferOutput<typeof Change>;
 export type Stop = Lesson["stops"][number];
 export type Challenge = Lesson["challenge"];
-export type View = Pick<Stop, keyof typeof view | "at">;
+export type View = Pick<Stop, keyof typeof view | "at" | "options">;
 
 /** Checks a lesson's shape. What only a run can tell is left to `rehearse`. Throws a LessonError. */
 export function parseLesson(json: unknown): Lesson {

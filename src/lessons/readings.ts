@@ -81,6 +81,7 @@ export const READINGS = new Map<string, Reading>([
     spillCause: (spot) => latest(spot, "spillStart")?.cause,
     spillWritten: (spot) => latest(spot, "spillEnd")?.written,
     mergeInputs: (spot) => latest(spot, "mergePass")?.inputs.length,
+    mergeReason: (spot) => latest(spot, "mergePass")?.reason,
     mergeWritten: (spot) => latest(spot, "mergeEnd")?.records,
     fetchMap: (spot) => latest(spot, "fetch")?.map,
     fetchBytes: (spot) => latest(spot, "fetch")?.entry.partLength,

@@ -21,30 +21,20 @@ function Bar({ playing }: { playing: Playing }) {
   const elsewhere = useSession(({ tab }) => tab !== "step");
   const away = script !== null && !moving && (playing.exploring || elsewhere);
   const stop = script?.stops.at(index);
-  const mode = !script
-    ? "preparing"
-    : away
-      ? "away"
-      : stop
-        ? stop.question
-          ? "question"
-          : "stop"
-        : script.challenge.code
-          ? "code"
-          : "challenge";
+  const phase = away ? "away" : phaseOf(playing);
   const bar = useRef<HTMLElement>(null);
   useRemote(!away);
   // The button that was pressed may have gone with its stop.
   useEffect(() => {
     if (document.activeElement === document.body) bar.current!.focus();
-  }, [index, mode]);
+  }, [index, phase]);
   return (
     <section
       ref={bar}
       className="lesson card"
       aria-label={text.region}
       aria-busy={moving}
-      data-mode={mode}
+      data-phase={phase}
       tabIndex={-1}
     >
       <header>
@@ -75,6 +65,12 @@ function Bar({ playing }: { playing: Playing }) {
       )}
     </section>
   );
+}
+
+/** Decides how much of the page the lesson takes. */
+function phaseOf({ script, index }: Playing): string {
+  if (!script) return "preparing";
+  return index < script.stops.length ? "stop" : script.challenge.code ? "code" : "challenge";
 }
 
 function Stops({ script, index }: { script: Script; index: number }) {

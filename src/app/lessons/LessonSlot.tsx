@@ -1,5 +1,6 @@
 import { lazy, Suspense } from "react";
 import { defineTexts } from "../../wording/language";
+import { EMBED, usePresenting } from "../classroom/modes";
 import { useTexts } from "../state/preferences";
 import { useSession } from "../state/session";
 import { Icon } from "../ui/Icon";
@@ -25,7 +26,8 @@ export function LessonOffer() {
   const offered = useProgress((progress) => progress.offered);
   // Someone who has brought a file came to count it.
   const idle = useSession(({ tab, setup }) => tab === "step" && setup.files === null);
-  if (!offered || !idle) return null;
+  const presenting = usePresenting().on;
+  if (!offered || !idle || presenting || EMBED !== null) return null;
   return (
     <aside className="lesson-offer" aria-label={text.offer}>
       <button className="link" onClick={() => openLesson("why")}>

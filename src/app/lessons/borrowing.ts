@@ -1,8 +1,10 @@
+import type { UserFile } from "../../runtime/run";
 import { useOpenId } from "../code/openJob";
 import { pool } from "../pool";
+import { takeFiles } from "../shell/takeFiles";
 import { useFollowing } from "../state/following";
 import { usePreferences } from "../state/preferences";
-import { cancel, discardRun, type Setup, start, useSession } from "../state/session";
+import { cancel, discardRun, start, useSession } from "../state/session";
 import { usePosition } from "../step/cursor";
 import { useLayout } from "../step/layout";
 import { stopMoving } from "../step/navigation";
@@ -14,9 +16,11 @@ export interface Loan {
   showAddress(lesson: string | null): void;
   /** Gives back the views, and leaves the job to whatever has replaced the lesson's. */
   returnViews(): void;
-  /** Gives back everything. With a change, the user's job is run again. */
-  returnAll(change?: Partial<Setup>): void;
+  /** Gives back everything. With files, the user's job is run on those. */
+  returnAll(files?: UserFile[]): void;
 }
+
+const entriesInAddress = () => location.hash.slice(1).split("&").filter(Boolean);
 
 /** Sets aside what the user has on the page. Their finished run is kept, so that a large one need not be repeated. */
 export function borrowPage(setup = useSession.getState().setup): Loan {
@@ -24,10 +28,7 @@ export function borrowPage(setup = useSession.getState().setup): Loan {
   const kept = session.setup === setup && session.status.phase !== "running" ? session.run : null;
   const [position, layout, following] = [usePosition.getState(), useLayout.getState(), useFollowing.getState()];
   const [cluster, openId, { detail }] = [useCluster.getState(), useOpenId.getState(), usePreferences.getState()];
-  const address = location.hash
-    .slice(1)
-    .split("&")
-    .filter((entry) => entry && !entry.startsWith("lesson="));
+  const address = entriesInAddress().filter((entry) => !/^(lesson=|present\b)/.test(entry));
   pause();
   // With no run in the session, the lesson's first one has none to discard.
   if (kept) useSession.setState({ run: null });
@@ -37,7 +38,8 @@ export function borrowPage(setup = useSession.getState().setup): Loan {
   addEventListener("pagehide", returnDetail);
 
   function showAddress(lesson: string | null) {
-    const entries = lesson === null ? address : [...address, `lesson=${lesson}`];
+    const presenting = entriesInAddress().filter((entry) => /^present\b/.test(entry));
+    const entries = [...address, ...presenting, ...(lesson === null ? [] : [`lesson=${lesson}`])];
     const hash = entries.length > 0 ? `#${entries.join("&")}` : "";
     if (hash !== location.hash) history.replaceState(null, "", location.pathname + location.search + hash);
   }
@@ -57,7 +59,7 @@ export function borrowPage(setup = useSession.getState().setup): Loan {
       restoreViews();
       if (kept) discardRun(kept);
     },
-    returnAll(change) {
+    returnAll(files) {
       restoreViews();
       useOpenId.setState(openId);
       showAddress(null);
@@ -65,10 +67,10 @@ export function borrowPage(setup = useSession.getState().setup): Loan {
       const { run } = useSession.getState();
       if (run) discardRun(run);
       usePosition.setState({ position: null });
-      if (!kept || change) {
+      if (!kept || files) {
         if (kept) discardRun(kept);
-        useSession.setState({ run: null });
-        return void start({ ...setup, ...change });
+        useSession.setState({ setup, run: null });
+        return files ? takeFiles(files) : void start();
       }
       // The lesson's code may have changed its workers' globals.
       pool.reset();

@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { inAddress } from "../classroom/modes";
 import { useSession } from "../state/session";
 
 // This file and LessonSlot are all that the first screen loads of the lessons.
@@ -13,17 +14,13 @@ export function openLesson(name: string): void {
   void import("./opening").then(({ openNamed }) => openNamed(name, setup));
 }
 
-function lessonInAddress(): string | null {
-  return new URLSearchParams(location.hash.slice(1)).get("lesson");
-}
-
 /** Call this before `followAddress`. */
 export function followLessonLinks(): void {
-  const first = lessonInAddress();
+  const first = inAddress("lesson");
   if (first) void import("./opening").then(({ openNamed }) => openNamed(first));
   addEventListener("hashchange", () => {
     useOpenLesson.getState().giveWay?.();
-    const name = lessonInAddress();
+    const name = inAddress("lesson");
     if (name) openLesson(name);
   });
 }

@@ -94,7 +94,7 @@ export function choose(option: number): void {
 
 export function explore(): void {
   update({ exploring: true });
-  useLayout.setState({ lit: null, only: null });
+  useLayout.setState({ lit: null, only: null, enlarged: null });
 }
 
 export function changeAttempt(change: Partial<LessonSetup>): void {
@@ -156,16 +156,19 @@ useSession.subscribe(({ setup }, { setup: before }) => {
   // Files dropped on a lesson are for the user's own job. A shared run brings its own.
   const dropped = job === before.job && source === before.source && settings === before.settings;
   const closed = close();
-  queueMicrotask(() => (dropped ? closed?.returnAll({ files }) : closed?.returnViews()));
+  queueMicrotask(() => (dropped ? closed?.returnAll(files) : closed?.returnViews()));
 });
 
-// A click on a view that moves the cursor is the learner taking over.
-usePosition.subscribe(() => {
+/** A view that the lesson did not move is the learner taking over. */
+function takeOver(): void {
   const { playing } = usePlayer.getState();
   if (playing && !playing.moving && !playing.exploring) explore();
-});
+}
 
-useCluster.subscribe(({ scenario }, before) => {
+usePosition.subscribe(takeOver);
+
+useCluster.subscribe(({ scenario, open }, before) => {
+  if (open !== before.open) takeOver();
   const { script, index, moving } = usePlayer.getState().playing ?? {};
   const inChallenge = script?.challenge.showCluster && index === script.stops.length;
   if (inChallenge && !moving && scenario !== before.scenario) changeAttempt({ scenario });

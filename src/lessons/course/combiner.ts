@@ -43,11 +43,21 @@ export const combiner: LessonFile = {
     },
     {
       run: "manySpills",
+      at: "map 0 spillEnd last",
+      lit: ["overview", "spill"],
+      text: t(
+        "A longer input makes {count spillEnd} spills, and each has its own partial count for cat. They will now be merged into one file. How many records for cat will leave this map?",
+        "换一份更长的输入，溢写了 {count spillEnd} 次，每个溢写文件里都有一个 cat 的部分计数。接下来它们要归并成一个文件。这个 map 最终会发出几条 cat 的记录？",
+      ),
+      options: values("{groupSize @ reduce 0 write 1}", 1, "{count spillEnd}", "{result cat}"),
+    },
+    {
+      run: "manySpills",
       at: "map 0 mergeEnd last",
       lit: ["merge"],
       text: t(
-        "This longer input made {count spillEnd} spills. From {minSpills} up, the combiner runs again as they are merged, this time on its own output. So a value may be combined once, twice or never, and **the answer must not depend on it**.",
-        "这份更长的输入溢写了 {count spillEnd} 次。达到 {minSpills} 次，归并溢写文件时就会再运行一遍 combiner，处理的是它自己先前的输出。一个值可能被合并一次、两次，或者一次也没有，**答案不能因此改变**。",
+        "With {minSpills} spills or more, the combiner runs again as they are merged, this time on its own output. So a value may be combined once, twice or never, and **the answer must not depend on it**.",
+        "溢写达到 {minSpills} 次，归并时就会再运行一遍 combiner，处理的是它自己先前的输出。一个值可能被合并一次、两次，或者一次也没有，**答案不能因此改变**。",
       ),
     },
     {

@@ -10,6 +10,8 @@ export const counters: LessonFile = {
   files: { "pets.txt": lines("cat dog cat", "owl hen cat") },
   settings: settings({ reducers: 1, sortBytes: 512, combiner: false }),
   runs: {
+    // With a combiner, so that its Spilled Records is not the answer to the next question.
+    chain: { settings: settings({ combiner: true }) },
     twoSpills: { settings: settings({ sortBytes: 160 }) },
     combined: { files: { "animals.txt": animals(10) }, settings: settings({ sortBytes: 256, combiner: true }) },
     costly: { files: { "animals.txt": animals(10) }, settings: settings({ sortBytes: 160 }) },
@@ -25,25 +27,26 @@ export const counters: LessonFile = {
       options: values("{REDUCE_INPUT_GROUPS}", 1, 4, 6),
     },
     {
-      at: "reduce 0 commit",
-      only: ["grouping", "output"],
+      run: "chain",
+      at: "done",
+      only: ["parts", "counters"],
       text: t(
-        "Groups are calls of `reduce()`, here one for each different word. Read the counters as a chain: {MAP_INPUT_RECORDS} lines in, {MAP_OUTPUT_RECORDS} pairs out, {REDUCE_INPUT_RECORDS} records into the reducer, {REDUCE_INPUT_GROUPS} groups, {REDUCE_OUTPUT_RECORDS} results. When data goes missing, look for the link where it does.",
-        "组数就是 `reduce()` 的调用次数，这里每个不同的单词一次。把计数器连成一条链来读：读入 {MAP_INPUT_RECORDS} 行，写出 {MAP_OUTPUT_RECORDS} 个键值对，reducer 收到 {REDUCE_INPUT_RECORDS} 条，分成 {REDUCE_INPUT_GROUPS} 组，输出 {REDUCE_OUTPUT_RECORDS} 条。数据少了，就看是在哪一环少的。",
+        "Groups are calls of `reduce()`, here one for each different word. Read the counters as a chain: {MAP_INPUT_RECORDS} lines in, {MAP_OUTPUT_RECORDS} pairs out, {COMBINE_OUTPUT_RECORDS} left after a combiner, {REDUCE_INPUT_GROUPS} groups, {REDUCE_OUTPUT_RECORDS} results. When data goes missing, look for the link where it does.",
+        "组数就是 `reduce()` 的调用次数，这里每个不同的单词一次。把计数器连成一条链来读：读入 {MAP_INPUT_RECORDS} 行，写出 {MAP_OUTPUT_RECORDS} 个键值对，经 combiner 合并剩 {COMBINE_OUTPUT_RECORDS} 条，分成 {REDUCE_INPUT_GROUPS} 组，输出 {REDUCE_OUTPUT_RECORDS} 条。数据少了，就看是在哪一环少的。",
       ),
     },
     {
       at: "map 0 collect last",
       lit: ["ring"],
       text: t(
-        "All {MAP_OUTPUT_RECORDS} pairs fit in the ring with room to spare. What will the job's Spilled Records be?",
-        "{MAP_OUTPUT_RECORDS} 个键值对全都装进了环里，还绰绰有余。这个作业的 Spilled Records 会是多少？",
+        "Now switch the combiner off. All {MAP_OUTPUT_RECORDS} pairs fit in the ring with room to spare. What will the job's Spilled Records be?",
+        "现在关掉 combiner。{MAP_OUTPUT_RECORDS} 个键值对全都装进了环里，还绰绰有余。这个作业的 Spilled Records 会是多少？",
       ),
       options: values("{SPILLED_RECORDS}", 0, 6, 12),
     },
     {
       at: "done",
-      lit: ["counters"],
+      lit: ["overview", "counters"],
       text: t(
         "The map wrote {SPILLED_RECORDS @ map 0} records in its one spill, and the reducer read {SPILLED_RECORDS @ reduce 0} back from its own disk. The counter adds the two. So with no combiner, **twice Map output records is healthy**.",
         "map 在仅有的一次溢写中写了 {SPILLED_RECORDS @ map 0} 条，reducer 又从自己的磁盘读回 {SPILLED_RECORDS @ reduce 0} 条，这个计数器是两者之和。所以不用 combiner 时，**它是 Map output records 的两倍很正常**。",
@@ -62,7 +65,7 @@ export const counters: LessonFile = {
     {
       run: "twoSpills",
       at: "done",
-      lit: ["counters"],
+      lit: ["overview", "counters"],
       text: t(
         "Two spills must be merged, which writes every record again: {SPILLED_RECORDS @ map 0} on the map's side, and the reducer's {SPILLED_RECORDS @ reduce 0}. Three times Map output records or more tells you that records are being merged on disk.",
         "两个溢写文件必须归并，每条记录都要再写一遍：map 端 {SPILLED_RECORDS @ map 0} 条，加上 reducer 的 {SPILLED_RECORDS @ reduce 0} 条。达到 Map output records 的三倍或更多，就说明记录在磁盘上被反复归并。",
@@ -71,7 +74,7 @@ export const counters: LessonFile = {
     {
       run: "combined",
       at: "done",
-      lit: ["counters"],
+      lit: ["overview", "counters"],
       text: t(
         "A puzzle from a longer job: Combine input records is {COMBINE_INPUT_RECORDS}, though the map wrote only {MAP_OUTPUT_RECORDS} pairs. Nothing is wrong. The combiner ran on each of {count spillEnd} spills, then again on its own output in the merge, and every run counts.",
         "再看一个更长的作业：map 只写了 {MAP_OUTPUT_RECORDS} 个键值对，Combine input records 却是 {COMBINE_INPUT_RECORDS}。这没有错：combiner 在 {count spillEnd} 次溢写中各运行一遍，归并时又处理了一遍自己的输出，每一遍都计数。",

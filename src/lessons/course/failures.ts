@@ -14,7 +14,7 @@ export const failures: LessonFile = {
   title: t("Failures and stragglers", "故障与掉队的任务"),
   summary: t("Break the cluster, and get the same answer.", "把集群弄坏，答案依然不变。"),
   job: "wordcount",
-  files: Object.fromEntries([1, 2, 3, 4, 5].map((day) => [`day${day}.txt`, animals(4)])),
+  files: Object.fromEntries([1, 2, 3].map((day) => [`day${day}.txt`, animals(4)])),
   settings: settings({ reducers: 2, sortBytes: 1024, combiner: true, seed: 0 }),
   cluster: { nodes: 3, slots: 1, replicas: 3, slowStart: 1, parallelCopies: 5, speculation: true },
   runs: {
@@ -29,7 +29,7 @@ export const failures: LessonFile = {
     {
       ...cluster,
       text: t(
-        "Here are {maps} maps and {reducers} reducers on three machines, or **nodes**. Each bar is one **attempt** at a task. The records are real and the clock is a model. Suppose that map 1 crashes half-way. What does Hadoop do?",
+        "Here are {maps} maps and {reducers} reducers on three machines, or **nodes**. Each bar is one **attempt** at a task. The records are real and the clock is a model. Suppose that map 1 crashes part-way. What does Hadoop do?",
         "{maps} 个 map 和 {reducers} 个 reducer 运行在三台机器（**节点**）上，每个横条是任务的一次**尝试**。记录是真实的，时间是模拟的。假如 map 1 中途崩溃，Hadoop 会怎么办？",
       ),
       options: [
@@ -75,26 +75,26 @@ export const failures: LessonFile = {
       run: "slow",
       text: t(
         "That is **speculative execution**. The first attempt to finish wins, and the other is killed. The job now takes {seconds} s. It cannot cure skew, because a copy would have just as much to read.",
-        "这叫**推测执行**：谁先做完用谁的，另一个被杀掉。作业现在用时 {seconds} 秒。它治不了数据倾斜，因为副本要读的数据一样多。",
+        "这叫**推测执行**：谁先做完用谁的，另一个被杀掉。作业现在用时 {seconds} 秒。它治不了数据倾斜，因为再启动一份，要读的数据还是一样多。",
       ),
     },
     {
       ...cluster,
       text: t(
-        "Last, node B will die just after its maps have succeeded, before the reducers have fetched from it. Must those finished maps run again?",
-        "最后，让节点 B 在它的 map 全部成功之后、reducer 来拉取之前宕机。这些已经完成的 map 需要重跑吗？",
+        "Last, node B will die just after its map has succeeded, before the reducers have fetched from it. Must that finished map run again?",
+        "最后，让节点 B 在它的 map 成功之后、reducer 来拉取之前宕机。这个已经完成的 map 需要重跑吗？",
       ),
       options: [
         { text: t("Yes", "需要"), if: "{dead: lostOutputs} > 0" },
-        { text: t("No: their output is safe in HDFS", "不需要，输出已经存在 HDFS 上"), if: "{dead: lostOutputs} = 0" },
+        { text: t("No: its output is safe in HDFS", "不需要，输出已经存在 HDFS 上"), if: "{dead: lostOutputs} = 0" },
       ],
     },
     {
       ...cluster,
       run: "dead",
       text: t(
-        "Map output lives on its node's own disk, so it died with the node. The reducers' fetches fail, they report it, and the lost maps run again elsewhere. Those can, because HDFS keeps **replicas** of their input on other nodes.",
-        "map 的输出只存在本节点的磁盘上，节点一宕机就没了。reducer 拉取失败并上报，丢失的 map 便在别的节点重跑。之所以能重跑，是因为 HDFS 在其他节点上存有输入的**副本**。",
+        "Map output lives on its node's own disk, so it died with the node. The reducers' fetches fail, they report it, and the map runs again elsewhere. It can, because HDFS keeps **replicas** of its input on other nodes.",
+        "map 的输出只存在本节点的磁盘上，节点一宕机就没了。reducer 拉取失败并上报，这个 map 便在别的节点重跑。之所以能重跑，是因为 HDFS 在其他节点上存有输入的**副本**。",
       ),
     },
   ],

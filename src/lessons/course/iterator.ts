@@ -58,7 +58,7 @@ export const iterator: LessonFile = {
       only,
       lit: ["grouping", "reduce"],
       text: t(
-        "`values` is not a list. It is an **iterator**: it hands over one value each time the loop asks. Hadoop holds the current record and peeks at the next one. Its key is {nextKey @ reduce 0 group 0} too, so `nextKeyIsSame` is true and the loop can go on.",
+        "`values` is not a list. It is an **iterator**: it hands over one value each time the loop asks. Hadoop holds the current record and peeks at the next one. The next key is {nextKey @ reduce 0 group 0} too, so `nextKeyIsSame` is true and the loop can go on.",
         "`values` 不是列表，而是**迭代器**：循环要一个，它才给一个。Hadoop 手里只有当前这条记录，再预读下一条。下一条的键也是 {nextKey @ reduce 0 group 0}，所以 `nextKeyIsSame` 为 true，循环可以继续。",
       ),
     },
@@ -108,7 +108,12 @@ export const iterator: LessonFile = {
       "Fix `reduce()` so that it writes each fruit's mean sale.",
       "修改 `reduce()`，让它写出每种水果的平均销量。",
     ),
-    goals: [{ text: t("fig 5, pear 3, plum 7", "fig 5、pear 3、plum 7"), if: "{output} = fig 5; pear 3; plum 7" }],
+    goals: [
+      {
+        text: t("The output is fig 5, pear 3, plum 7", "输出为 fig 5、pear 3、plum 7"),
+        if: "{output} = fig 5; pear 3; plum 7",
+      },
+    ],
     hint: t(
       "Count and add in the same loop. Copying the values into an array works too, until a group outgrows the memory.",
       "在同一个循环里既计数又求和。把值复制到数组里也行，但某一组大到内存装不下时就不行了。",

@@ -15,7 +15,7 @@ export const ring: LessonFile = {
       at: "map 0 collect 0",
       only: ["input", "map", "ring"],
       text: t(
-        "A map's pairs first go into memory: one array whose end joins its start, the **ring buffer**. Hadoop's holds 100 MB; ours holds {ringBytes} bytes. The first pair, ({key @ map 0 collect 0}, 1), has just put its {pairBytes @ map 0 collect 0} bytes at the top.",
+        "A map's pairs first go into memory: one array whose end joins its start, the **ring buffer**. Hadoop's holds 100 MB; ours holds {ringBytes} bytes. The first pair, ({key @ map 0 collect 0}, 1), has just put its {pairBytes @ map 0 collect 0} bytes at the top of the ring.",
         "map 写出的键值对先进入内存里一个首尾相接的数组，叫**环形缓冲区**。Hadoop 默认 100 MB，这里只有 {ringBytes} 字节。第一个键值对 ({key @ map 0 collect 0}, 1) 刚把它的 {pairBytes @ map 0 collect 0} 个字节写在环的顶端。",
       ),
     },
@@ -24,8 +24,8 @@ export const ring: LessonFile = {
       only: ["input", "map", "ring"],
       lit: ["ring"],
       text: t(
-        "The ring fills both ways from a point called the **equator**. The pairs' bytes go clockwise. Each pair also gets 16 bytes of **metadata**, which say where it is, and those go the other way. Here the metadata is bigger than the data.",
-        "环从一个叫**赤道**（equator）的位置向两边填。键值对的数据顺时针写；每个键值对还有 16 字节的**元数据**，记录它放在哪里，逆时针写。在这里，元数据比数据本身还大。",
+        "The ring fills both ways from a point called the **equator**. The pairs' bytes go clockwise, as thin slices. Each pair also gets 16 bytes of **metadata** that say where it is: the wide slices, going the other way. Here the metadata is bigger than the data.",
+        "环从一个叫**赤道**（equator）的位置向两边填。键值对的数据顺时针写（窄的那些）；每个键值对还有 16 字节的**元数据**，记录它放在哪里，逆时针写（宽的那些）。在这里，元数据比数据本身还大。",
       ),
     },
     {
@@ -49,8 +49,9 @@ export const ring: LessonFile = {
       ],
     },
     {
-      at: "map 0 spillStart 0",
-      only: ["ring", "spill"],
+      at: "map 0 collect 24",
+      only: ["input", "map", "ring"],
+      lit: ["ring"],
       text: t(
         "Nothing has overflowed. A spill begins at a **threshold**: {spillPercent}% of the ring, or {softLimit} bytes, metadata included. That took {spillRecords @ map 0 spillStart 0} pairs, whose data is only {MAP_OUTPUT_BYTES @ map 0 spillStart 0} bytes.",
         "溢写并不是“溢出”。用量达到**阈值**就开始：环的 {spillPercent}%，也就是 {softLimit} 字节，元数据也算在内。这时环里有 {spillRecords @ map 0 spillStart 0} 个键值对，真正的数据只有 {MAP_OUTPUT_BYTES @ map 0 spillStart 0} 字节。",
@@ -83,8 +84,8 @@ export const ring: LessonFile = {
       only: ["ring", "spill"],
       lit: ["ring"],
       text: t(
-        "Here is the same map with a slower disk. After {ringRecords @ map 0 blocked 0} new pairs the gap is used up, and now `map()` does have to wait: it is **blocked**. Pairs that are not yet on disk are never overwritten.",
-        "同一个 map，换一块更慢的磁盘。写了 {ringRecords @ map 0 blocked 0} 个新键值对后空闲区用完了，这时 `map()` 才不得不等待，也就是被**阻塞**。还没落盘的数据绝不会被覆盖。",
+        "Here is the same map with a slower disk. The gap is used up before the spill is written, and now `map()` does have to wait: it is **blocked**. Pairs that are not yet on disk are never overwritten.",
+        "同一个 map，换一块更慢的磁盘。溢写还没结束，空闲区就用完了，这时 `map()` 才不得不等待，也就是被**阻塞**。还没落盘的数据绝不会被覆盖。",
       ),
     },
     {

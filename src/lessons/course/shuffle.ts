@@ -15,7 +15,7 @@ export const shuffle: LessonFile = {
   job: "wordcount",
   files: Object.fromEntries([4, 2, 2, 2, 1].map((count, i) => [`day${i + 1}.txt`, LINE.repeat(count)])),
   settings: settings({ reducers: 2, sortBytes: 1024, reduceMemory: 400, combiner: false, seed: 9 }),
-  runs: { roomy: { settings: settings({ reduceMemory: 100_000 }) } },
+  runs: { roomy: { settings: settings({ reduceMemory: 2000 }) } },
   stops: [
     {
       at: "map 4 mapDone",

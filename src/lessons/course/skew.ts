@@ -22,14 +22,14 @@ export const skew: LessonFile = {
       at: "submit",
       lit: ["splits"],
       text: t(
-        "This file has {MAP_OUTPUT_RECORDS} words, and {result hot} of them are hot. We count them with {reducers} reducers and no combiner. How many records does the busiest reducer get?",
+        "This file has {MAP_OUTPUT_RECORDS} words, and {result hot} of them are “hot”. We count them with {reducers} reducers and no combiner. How many records does the busiest reducer get?",
         "这个文件有 {MAP_OUTPUT_RECORDS} 个单词，其中 {result hot} 个是 hot。用 {reducers} 个 reducer 来统计，不用 combiner。最忙的 reducer 会收到多少条记录？",
       ),
       options: values("{heaviestLoad}", 34, 50, 98),
     },
     {
       at: "map 0 mapDone",
-      lit: ["overview", "mapOutput"],
+      only: ["overview", "mapOutput"],
       text: t(
         "The reducers get {REDUCE_INPUT_RECORDS @ reduce 0}, {REDUCE_INPUT_RECORDS @ reduce 1} and {REDUCE_INPUT_RECORDS @ reduce 2}. A hash spreads keys, not records. This is **skew**: two reducers finish at once, and the job waits for the third.",
         "三个 reducer 分别收到 {REDUCE_INPUT_RECORDS @ reduce 0}、{REDUCE_INPUT_RECORDS @ reduce 1}、{REDUCE_INPUT_RECORDS @ reduce 2} 条。哈希分散的是键，不是记录。这就是**数据倾斜**：两个 reducer 转眼就做完了，整个作业都在等剩下那个。",
@@ -37,7 +37,7 @@ export const skew: LessonFile = {
     },
     {
       at: "map 0 mapDone",
-      lit: ["overview", "mapOutput"],
+      only: ["overview", "mapOutput"],
       text: t(
         "Let us double the reducers, to {six: reducers}. What happens to the busiest one's load?",
         "把 reducer 加倍到 {six: reducers} 个，最忙的那个负担会怎样？",
@@ -50,7 +50,7 @@ export const skew: LessonFile = {
     {
       run: "six",
       at: "map 0 mapDone",
-      lit: ["overview", "mapOutput"],
+      only: ["overview", "mapOutput"],
       text: t(
         "It still gets {heaviestLoad}. All of a key's records must meet at one reducer, so no number of reducers can share out a hot key.",
         "它仍然收到 {heaviestLoad} 条。同一个键的记录必须到同一个 reducer，所以 reducer 再多，也分担不了一个热点键。",
@@ -59,7 +59,7 @@ export const skew: LessonFile = {
     {
       run: "combined",
       at: "map 0 mapDone",
-      lit: ["overview", "mapOutput"],
+      only: ["overview", "mapOutput"],
       text: t(
         "A combiner does help. It shrinks the hot key inside the map, before it travels, and the busiest reducer now gets {heaviestLoad} records.",
         "combiner 才管用。它在 map 端就把热点键合并掉，最忙的 reducer 现在只收到 {heaviestLoad} 条记录。",
@@ -90,7 +90,7 @@ export const skew: LessonFile = {
     only: ["counters"],
     code: true,
     text: t(
-      "These files have both troubles: they are tiny, and each holds hot. Cure both.",
+      "These files have both troubles: they are tiny, and each holds “hot”. Cure both.",
       "这些文件两个毛病都有：又小，又都含有 hot。请一起解决。",
     ),
     goals: [
@@ -99,8 +99,8 @@ export const skew: LessonFile = {
       { text: t("The same counts as before", "统计结果和原来一样"), if: "{output} = {small: output}" },
     ],
     hint: t(
-      "Use `hadoop.CombineTextInputFormat`, and add the line `combine: sum,`.",
-      "改用 `hadoop.CombineTextInputFormat`，再加上一行 `combine: sum,`。",
+      "Use `hadoop.CombineTextInputFormat`, and add the line `combine: sum,` above `reduce`.",
+      "改用 `hadoop.CombineTextInputFormat`，再在 `reduce` 上面加一行 `combine: sum,`。",
     ),
     solution: {
       source: smallFiles.replace(".TextInput", ".CombineTextInput").replace("reduce:", "combine: sum,\n  reduce:"),

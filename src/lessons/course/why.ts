@@ -32,13 +32,13 @@ export const why: LessonFile = {
       at: "map 0 collect 2",
       lit: ["input", "pairs"],
       text: t(
-        "A map remembers nothing and adds nothing up, so it can read a piece of any size. The adding is left to a second kind of worker, the **reducer**. We have {reducers} of them, and a pair's colour and number say which one it is for.",
-        "map 什么都不记，也不做加法，所以多大的一块它都读得完。加法留给第二种工人 **reducer** 来做。这里有 {reducers} 个 reducer，键值对的颜色和编号表示它要交给哪一个。",
+        "A map remembers nothing and adds nothing up, so it can read a piece of any size. The adding is left to a second kind of worker, the **reducer**. We have {reducers} of them, and the coloured tag on each pair says which one it is for.",
+        "map 什么都不记，也不做加法，所以多大的一块它都读得完。加法留给第二种工人 **reducer** 来做。这里有 {reducers} 个 reducer，键值对左边的彩色标签表示它要交给哪一个。",
       ),
     },
     {
       at: "map 0 mapDone",
-      lit: ["travel"],
+      lit: ["input", "travel"],
       follow: "cat",
       text: t(
         "Map 0 has finished, with one pile for each reducer. All its cat pairs are for reducer {partition @ map 0 collect 0}. Map 1 works on another computer and never talks to map 0. Where will its cat pairs go?",
@@ -52,7 +52,7 @@ export const why: LessonFile = {
     },
     {
       at: "map 1 mapDone",
-      lit: ["travel"],
+      lit: ["overview", "travel"],
       follow: "cat",
       text: t(
         "Every map works the reducer out from the key alone, by the same rule. So **pairs with the same key always go to the same reducer**, and nobody has to ask. This is the trick that MapReduce rests on.",
@@ -89,7 +89,7 @@ export const why: LessonFile = {
   challenge: {
     at: "submit",
     text: t(
-      "A third computer is free. The file has {inputBytes} bytes, one for each letter, space and line end. Choose a size for the pieces that puts three maps to work.",
+      "A third computer is free. The file has {inputBytes} bytes, one for each letter, space and line end. Pieces are cut by size. Choose a size that puts three maps to work.",
       "又有一台电脑空出来了。文件共 {inputBytes} 字节，每个字母、空格和换行各占一个。请选一个合适的块大小，让三个 map 一起干活。",
     ),
     controls: [control("splitMaxSize", t("Size of a piece, in bytes", "每块的大小（字节）"))],

@@ -1,9 +1,4 @@
-import {
-  defineJob,
-  descending,
-  IntWritable,
-  struct,
-} from "spillway";
+import { defineJob, descending, IntWritable, struct } from "spillway";
 
 const Key = struct({
   year: IntWritable,

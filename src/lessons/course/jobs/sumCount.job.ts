@@ -1,9 +1,4 @@
-import {
-  defineJob,
-  DoubleWritable,
-  struct,
-  Text,
-} from "spillway";
+import { defineJob, DoubleWritable, struct, Text } from "spillway";
 
 const Part = struct({ sum: DoubleWritable, n: DoubleWritable });
 
