@@ -1,6 +1,7 @@
 import fs from "node:fs";
 
-const SAMPLE_MILLISECONDS = 250;
+/** A sample walks the page tables of every process, which is enough work to show in the times if done more often. */
+const SAMPLE_MILLISECONDS = 1000;
 
 /** A process may end between being listed and being read. */
 function readProc(pid, file) {

@@ -42,7 +42,7 @@ const MEMORY_SHARE = 1 / 4;
 const USUAL_MEMORY = 2 ** 33;
 
 /** From here up, starting new workers costs little beside the reducers' work. */
-const LARGE_SHUFFLE = 2 ** 26;
+const LARGE_SHUFFLE = 2 ** 27;
 
 /** Thousands of tiny tasks would otherwise each redraw the page. */
 const MILLISECONDS_BETWEEN_PROGRESS = 50;

@@ -69,6 +69,19 @@ class TextType extends Writable<string> {
   }
 
   write(value: string, { u8 }: Bytes, at: number): number {
+    const { length } = value;
+    if (length >= 0x80) return this.writeAny(value, u8, at);
+    // Most keys are short and ASCII, so that their length and their characters are a byte each.
+    for (let i = 0; i < length; i++) {
+      const unit = value.charCodeAt(i);
+      if (unit >= 0x80) return this.writeAny(value, u8, at);
+      u8[at + 1 + i] = unit;
+    }
+    u8[at] = length;
+    return at + 1 + length;
+  }
+
+  private writeAny(value: string, u8: Uint8Array, at: number): number {
     const start = at + vintSize(value.length);
     const end = encodeText(value, u8, start);
     const length = end - start;

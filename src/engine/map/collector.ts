@@ -64,7 +64,7 @@ export class Collector extends TaskContext {
   private partition(key: unknown, value: unknown, bytes: Bytes, keyAt: number): number {
     const { reducers, partitioner } = this;
     if (reducers === 1) return 0;
-    if (partitioner === undefined) return (this.keyType.hashAt(bytes, keyAt) & 0x7fffffff) % reducers;
+    if (partitioner === undefined) return ((this.keyType.hashAt(bytes, keyAt) & 0x7fffffff) % (reducers | 0)) | 0;
     const partition = partitioner(key, value, reducers);
     if (Number.isInteger(partition) && partition >= 0 && partition < reducers) return partition;
     throw hadoopError(`Illegal partition for ${this.keyType.format(key)} (${partition})`);

@@ -20,7 +20,7 @@ const LONG_KEY = 1 << 30;
 const MAX_ENTRIES = 1 << GROUP_BITS;
 
 /** Records are hashed this many at a time, so that their trips to memory overlap. */
-const BATCH = 32;
+const BATCH = 128;
 const PROBE = ENTRY + 2;
 
 /**
@@ -41,7 +41,7 @@ export class KeyGroups {
   private table = new Int32Array(0);
   private mask = 0;
   private capacity = 0;
-  /** For each record of a batch: the entry that it would have, where to look for it, and the tag found there. */
+  /** For each record of a batch: the entry that it would have, where to look for it, and a spare int. */
   private readonly probes = new Int32Array(BATCH * PROBE);
 
   gather(slots: SlotRange, mergeEqual: boolean): void {
@@ -91,9 +91,9 @@ export class KeyGroups {
       probes[probe + 2] = c;
       probes[probe + 3] = tag;
       probes[probe + 4] = entry;
-      // Nothing needs this value. Reading it is what brings the entry into the cache.
-      probes[probe + 5] = table[entry + 3];
     }
+    // Nothing needs these values. Reading them in a loop this short is what has many on their way at once.
+    for (let probe = 0; probe < BATCH * PROBE; probe += PROBE) probes[probe + 5] = table[probes[probe + 4] & mask];
   }
 
   private placeBatch(slots: SlotRange, first: number, end: number): void {

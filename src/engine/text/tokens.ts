@@ -19,10 +19,10 @@ class Tokens implements IterableIterator<string> {
     const { length } = text;
     let start = this.at;
     while (start < length && isBlank(text.charCodeAt(start))) start++;
-    let end = start;
+    const done = start >= length;
+    let end = start + 1;
     while (end < length && !isBlank(text.charCodeAt(end))) end++;
-    this.at = end;
-    const done = start === end;
+    this.at = end + 1;
     return { done, value: done ? undefined : text.substring(start, end) } as IteratorResult<string>;
   }
 }
