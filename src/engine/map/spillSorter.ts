@@ -4,7 +4,9 @@ import { readVint, vintSize, writeVint } from "../io/vint";
 import type { Writable } from "../io/writable";
 import { KeyGroups } from "./keyGroups";
 import { RadixSorter } from "./radixSort";
-import { NMETA, type SlotRange, VALLEN, VALSTART } from "./slots";
+import { slotOf, type SlotRange, VALLEN, VALSTART } from "./slots";
+
+const BATCH = 4096;
 
 export interface SlotOrder {
   /** The records in sorted order, by their number in the slot range. */
@@ -27,10 +29,12 @@ export class SpillSorter implements RecordStream {
   /** The groups in sorted order, and where each partition's begin. */
   private sorted: Int32Array = new Int32Array(0);
   private partitionStarts = new Int32Array(0);
-  private sortKeys = new Bytes(0);
-  private sortKeyStarts: Int32Array = new Int32Array(0);
-  /** The values in sorted order, each after its length. */
+  /** The groups' sort keys during the sort. After it, their keys in sorted order. */
+  private keys = new Bytes(0);
+  private keyStarts: Int32Array = new Int32Array(0);
+  /** The values in sorted order, each after its length, and where each sorted group's end. */
   private values = new Bytes(0);
+  private valueEnds: Int32Array = new Int32Array(0);
   private nextGroup = 0;
   private groupLimit = 0;
   private valueAt = 0;
@@ -46,8 +50,11 @@ export class SpillSorter implements RecordStream {
       this.group(partitions, false);
       this.sortByComparator(keyType, order);
     }
-    this.lineUpValues();
-    this.record.key = this.groups.keys;
+    // Reading in key order would miss the cache on every record, so all is first copied into that order.
+    this.values = this.values.atLeast(this.lineUpKeys());
+    for (let first = 0; first < slots.count; first += BATCH)
+      this.lineUpValues(first, Math.min(slots.count, first + BATCH));
+    this.record.key = this.keys;
     this.record.value = this.values;
     this.streamed = this.valueAt = this.groupEnd = 0;
   }
@@ -78,25 +85,31 @@ export class SpillSorter implements RecordStream {
     const position = new Int32Array(count);
     const records = new Int32Array(this.slots.count);
     for (let record = 0; record < records.length; record++) position[groupOf[record]]++;
-    toStarts(position, this.sorted, count);
+    for (let i = 0, start = 0; i < count; i++) {
+      const size = position[this.sorted[i]];
+      position[this.sorted[i]] = start;
+      start += size;
+    }
     for (let record = 0; record < records.length; record++) records[position[groupOf[record]]++] = record;
     return { records, runEnds: this.sorted.subarray(0, count).map((group) => position[group]) };
   }
 
   private enterGroup(): boolean {
     if (this.nextGroup === this.groupLimit) return false;
-    const { keyStarts } = this.groups;
-    const group = this.sorted[this.nextGroup++];
+    const { keyStarts } = this;
+    const group = this.nextGroup++;
     this.record.keyAt = keyStarts[group];
     this.record.keyLength = keyStarts[group + 1] - keyStarts[group];
-    this.groupEnd = this.groups.valueBytes[group];
+    this.groupEnd = this.valueEnds[group];
     return true;
   }
 
   /** Finds the groups and orders them by partition. */
   private group(partitions: number, mergeEqual: boolean): void {
     this.groups.gather(this.slots, mergeEqual);
-    const { count, partitions: partitionOf } = this.groups;
+    const { count, keyStarts, partitions: partitionOf } = this.groups;
+    this.keys = this.keys.atLeast(keyStarts[count] + 4);
+    this.keyStarts = intsAtLeast(this.keyStarts, count + 1);
     const sorted = (this.sorted = intsAtLeast(this.sorted, count));
     const starts = (this.partitionStarts = new Int32Array(partitions + 1));
     for (let group = 0; group < count; group++) starts[partitionOf[group] + 1]++;
@@ -107,8 +120,7 @@ export class SpillSorter implements RecordStream {
 
   private sortBySortKeys(keyType: Writable<unknown>): void {
     const { count, keys, keyStarts } = this.groups;
-    const starts = (this.sortKeyStarts = intsAtLeast(this.sortKeyStarts, count + 1));
-    const sortKeys = (this.sortKeys = this.sortKeys.atLeast(keyStarts[count] + 4));
+    const { keys: sortKeys, keyStarts: starts } = this;
     for (let group = 0; group < count; group++) {
       starts[group + 1] = keyType.writeSortKey(keys, keyStarts[group], sortKeys, starts[group]);
     }
@@ -135,16 +147,31 @@ export class SpillSorter implements RecordStream {
     for (let i = 1; i < starts.length; i++) if (starts[i] - starts[i - 1] > 1) sort(starts[i - 1], starts[i]);
   }
 
-  /**
-   * Reading values in key order would miss the cache on every record, so one pass along the ring
-   * copies each to its place. That leaves `valueBytes` holding the end of each group's values.
-   */
-  private lineUpValues(): void {
-    const { kvmeta, kvbuffer, bufvoid, count: records } = this.slots;
+  /** Also turns each group's `valueBytes` into the place for its values. Returns the size of them all. */
+  private lineUpKeys(): number {
+    const { sorted, keys, keyStarts, groups } = this;
+    const { keys: unsorted, keyStarts: from, valueBytes, count } = groups;
+    // The partitions have served their turn, and their array is as long as this needs.
+    const valueEnds = (this.valueEnds = groups.partitions);
+    let total = 0;
+    for (let i = 0; i < count; i++) {
+      const group = sorted[i];
+      const length = from[group + 1] - from[group];
+      copyBytes(unsorted, from[group], keys, keyStarts[i], length);
+      keyStarts[i + 1] = keyStarts[i] + length;
+      const size = valueBytes[group];
+      valueBytes[group] = total;
+      valueEnds[i] = total += size;
+    }
+    return total;
+  }
+
+  private lineUpValues(first: number, end: number): void {
+    const { slots, values } = this;
+    const { kvmeta, kvbuffer, bufvoid } = slots;
     const { groupOf, valueBytes: position } = this.groups;
-    const values = (this.values = this.values.atLeast(toStarts(position, this.sorted, this.groups.count)));
-    for (let record = 0, slot = this.slots.newest; record < records; record++, slot += NMETA) {
-      if (slot === kvmeta.length) slot = 0;
+    for (let record = first; record < end; record++) {
+      const slot = slotOf(slots, record);
       const group = groupOf[record];
       const valstart = kvmeta[slot + VALSTART];
       const vallen = kvmeta[slot + VALLEN];
@@ -155,15 +182,4 @@ export class SpillSorter implements RecordStream {
       position[group] = at + vallen;
     }
   }
-}
-
-/** Replaces each group's size by its start when the groups are laid out in `order`. Returns the total. */
-function toStarts(sizes: Int32Array, order: Int32Array, count: number): number {
-  let total = 0;
-  for (let i = 0; i < count; i++) {
-    const size = sizes[order[i]];
-    sizes[order[i]] = total;
-    total += size;
-  }
-  return total;
 }
