@@ -22,7 +22,7 @@ export function ChallengeBody({ playing, script }: { playing: Playing; script: S
   const { attempt, verdict, number, index } = playing;
   const { challenge } = script;
   const [hinted, setHinted] = useState(false);
-  const running = useSession(({ run }) => run?.program.source ?? "");
+  const given = useSession(({ run }) => run?.program.source ?? "");
   const next = number === null ? undefined : LISTINGS.at(number);
   function restart() {
     changeAttempt(setupOf(script, challenge.run));
@@ -45,7 +45,7 @@ export function ChallengeBody({ playing, script }: { playing: Playing; script: S
         <div className="lesson-code">
           <Suspense>
             <LessonCode
-              text={attempt.source ?? running}
+              text={attempt.source ?? given}
               label={text.editor}
               onChange={(source) => changeAttempt({ source })}
             />
@@ -134,8 +134,10 @@ function Control({
 function Feedback({ challenge, verdict, hinted }: { challenge: Challenge; verdict: Verdict | null; hinted: boolean }) {
   const text = useTexts(lessonTexts);
   const language = useLanguage();
+  const running = useSession(({ status }) => status.phase === "running");
   return (
     <p className="lesson-feedback" aria-live="polite">
+      {running && <span className="muted">{text.running}</span>}
       {verdict && (
         <b className="lesson-outcome" data-outcome={verdict.passed ? "right" : "wrong"}>
           {verdict.passed ? text.passed : text.notYet}

@@ -62,6 +62,7 @@ export async function play(listing: Listing, own?: Setup): Promise<void> {
     useProgress.setState({ offered: false });
     loan.showAddress(listing.link);
     await putOnStage(first);
+    if (mine !== turn) return;
     const script = await rehearse(lesson, engine);
     if (mine !== turn) return;
     update({ script });
