@@ -55,7 +55,7 @@ test("every lesson can be completed, with a wrong answer to its challenge and th
       const shown = showCluster ? ".cluster-view" : `[data-panel="${(lit ?? only)[0]}"][data-dimmed="false"]`;
       await expect(page.locator(shown)).toBeVisible();
       if (options) {
-        await expect(page.locator('.narration:visible, [data-dimmed="true"]')).toHaveCount(0);
+        await expect(page.locator('.narration:visible, [data-dimmed="true"]:visible')).toHaveCount(0);
         await page.getByRole("group", { name: "Your prediction" }).getByRole("button").first().click();
       } else await page.keyboard.press("PageDown");
     }
@@ -92,6 +92,14 @@ test("a first visit offers lesson 1 until it is taken or dismissed", async ({ pa
   await page.keyboard.press("PageUp");
   await button(bar(page), "(cat, 2)").click();
   await expect(bar(page)).toContainText("Not quite. The answer: (cat, 1)");
+
+  // Presenting picks its own panels, and a question must still hide the one with the answer.
+  await page.goto("./#lesson=ring&present");
+  await expect(bar(page)).toContainText("The ring buffer");
+  await button(bar(page), "Stop 3").click();
+  await settled(page);
+  await expect(page.locator('[data-panel="input"]')).toBeVisible();
+  await expect(page.getByRole("region", { name: "Ring buffer", includeHidden: true })).toBeHidden();
 
   await page.evaluate(() => localStorage.clear());
   await page.goto("about:blank");

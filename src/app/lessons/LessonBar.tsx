@@ -34,7 +34,7 @@ function Bar({ playing }: { playing: Playing }) {
       className="lesson card"
       aria-label={text.region}
       aria-busy={moving}
-      data-phase={phase}
+      data-phase={phase} data-asking={!away && Boolean(stop?.question)}
       tabIndex={-1}
     >
       <header>

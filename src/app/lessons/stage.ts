@@ -39,14 +39,15 @@ export async function putOnStage(setup: LessonSetup): Promise<void> {
 
 /** Turns the page's views to a stop of the run that is on stage. */
 export async function showView(view: View, { scenario }: LessonSetup, detail: Lesson["detail"]): Promise<void> {
-  const { lit = null, drawer = null } = view;
-  // A dimmed panel can still be read, and might give a prediction away.
-  const only = (view.options && lit) ?? view.only ?? null;
+  const { only = null, drawer = null } = view;
+  // The presenting mode replaces `only` with its own choice, which begins with the lit panels.
+  const lit = view.lit ?? only;
+  const alone = view.options ? lit : only;
   const { task, kind, ordinal } = parsePlace(view.at);
   pause();
   useSession.setState({ tab: "step" });
   usePreferences.setState({ detail });
-  useLayout.setState({ lit, only, drawer, enlarged: only?.length === 1 ? only[0] : null });
+  useLayout.setState({ lit, only, drawer, enlarged: alone?.length === 1 ? alone[0] : null });
   useCluster.setState({ scenario, open: view.showCluster });
   follow(view.follow ?? null);
   await goToAnchor({ job: 0, task, kind: kind ?? (task?.type === "map" ? "mapStart" : "reduceStart"), ordinal });

@@ -86,7 +86,7 @@ export const iterator: LessonFile = {
       lit: ["reduce"],
       text: t(
         "This version wants the mean sale. One loop counts the values, and a second adds them up. Fig's {groupSize @ reduce 0 write 0} sales total {main: result fig}. What does it write for fig?",
-        "这个版本想求平均销量：第一个循环数个数，第二个循环求和。fig 的 {groupSize @ reduce 0 write 0} 条记录总和是 {main: result fig}。它会给 fig 写出什么？",
+        "这个版本想求平均销量：第一个循环计数，第二个循环求和。fig 的 {groupSize @ reduce 0 write 0} 条记录总和是 {main: result fig}。它会给 fig 写出什么？",
       ),
       options: [...values("{result fig}", 5, 20, 0), { text: t("Nothing: the job fails", "写不出来，作业报错") }],
     },
