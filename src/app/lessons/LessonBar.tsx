@@ -34,7 +34,8 @@ function Bar({ playing }: { playing: Playing }) {
       className="lesson card"
       aria-label={text.region}
       aria-busy={moving}
-      data-phase={phase} data-asking={!away && Boolean(stop?.question)}
+      data-phase={phase}
+      data-asking={!away && Boolean(stop?.question)}
       tabIndex={-1}
     >
       <header>

@@ -48,7 +48,8 @@ export function borrowPage(setup = useSession.getState().setup): Loan {
     pause();
     removeEventListener("pagehide", returnDetail);
     returnDetail();
-    useLayout.setState(layout);
+    // `only` is the presenting mode's, which may have ended meanwhile, and otherwise sets it again.
+    useLayout.setState({ ...layout, only: null });
     useFollowing.setState(following);
     useCluster.setState(cluster);
   }
