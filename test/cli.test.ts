@@ -88,6 +88,17 @@ test.each([
   expect(stderr).toMatch(new RegExp(`${message}[^]*In map 0`));
 });
 
+test.each([
+  ['for (;;) yield [0, ""];', 1],
+  ["for (;;) yield [0, await split.text(0, 3)];", 1],
+  ["for (let at = 0; at < 8; at++) for (let i = 0; i < 9; i++) yield [nap(50), await split.text(at, at + 1)];", 0],
+])("a reader that does %s ends with status %i", (read, expected) => {
+  const nap = "const nap = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);";
+  write({ "job.ts": nap + job("").replace("mapOutput", `inputFormat: { async *read(split) { ${read} } }, $&`) });
+  const { status, stderr } = spillway("run job.ts a.txt out -D mapreduce.task.timeout=1000");
+  expect([status, stderr.includes("endless loop")]).toEqual([expected, expected === 1]);
+});
+
 /** Starts a job, and gives the process once a map has begun. */
 async function begin(map, line = "") {
   write({ "job.ts": job(map) });

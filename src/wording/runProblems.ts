@@ -49,7 +49,7 @@ export const runProblems = defineTexts<Wording<RunProblem>>(
       `If it is only slow, set ${TIMEOUT_KEY} to 0.`,
     endlessOutput: () =>
       "The job was stopped because it kept writing without reading any more input. " +
-      `Look for an endless loop around context.write(). If it is meant to, set ${TIMEOUT_KEY} to 0.`,
+      `Look for an endless loop around context.write() or yield. If it is meant to, set ${TIMEOUT_KEY} to 0.`,
     diskFull: () => "There is no room left for temporary files. Free some disk space and run the job again.",
     replayDiverged: () =>
       "This task did something else when it was run again, so its steps cannot be shown. " +
@@ -78,7 +78,7 @@ export const runProblems = defineTexts<Wording<RunProblem>>(
       `作业连续 ${seconds} 秒没有处理新的输入，已被终止。请检查是否有死循环。如果它只是比较慢，请把 ${TIMEOUT_KEY} 设为 0。`,
     endlessOutput: () =>
       "作业不再读取输入，却一直在写出记录，已被终止。" +
-      `请检查 context.write() 是否处在死循环里。如果确实需要这样，请把 ${TIMEOUT_KEY} 设为 0。`,
+      `请检查 context.write() 或 yield 是否处在死循环里。如果确实需要这样，请把 ${TIMEOUT_KEY} 设为 0。`,
     diskFull: () => "没有空间存放临时文件了。请腾出一些磁盘空间，再重新运行作业。",
     replayDiverged: () => "这个任务重放时的行为与第一次不同，因此无法显示它的步骤。作业只能依赖自己的输入和设置。",
     workerCrashed: ({ message }) => `一个工作线程意外停止了（${message}）。请重新运行作业。`,

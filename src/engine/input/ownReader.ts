@@ -12,11 +12,14 @@ export class OwnReader implements RecordReader {
   /** Where the job's reader last read. It alone knows where its records begin. */
   offset: number;
   position: number;
+  /** The end of its furthest read. */
+  reached: number;
   readonly start: number;
   readonly end: number;
   readonly skipsLine = false;
   private records!: AsyncGenerator<unknown>;
   private ready = false;
+  private yielded = 0;
 
   constructor(
     private readonly format: OwnInputFormat<unknown, unknown>,
@@ -24,7 +27,7 @@ export class OwnReader implements RecordReader {
     private readonly range: FileRange,
     readonly rules: LineRules,
   ) {
-    this.offset = this.position = this.start = range.start;
+    this.offset = this.position = this.reached = this.start = range.start;
     this.end = input.splittable ? range.start + range.length : input.source.size;
   }
 
@@ -51,7 +54,14 @@ export class OwnReader implements RecordReader {
     if (done) return false;
     if (!Array.isArray(pair) || pair.length !== 2) throw notPairs();
     [this.key, this.value] = pair as unknown[];
+    this.yielded++;
+    this.reached = Math.max(this.reached, this.position);
     return (this.ready = true);
+  }
+
+  /** It has yielded more records than it has read bytes. */
+  get overdrawn(): boolean {
+    return this.yielded > this.reached - this.start;
   }
 
   next(): boolean {

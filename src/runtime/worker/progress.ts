@@ -1,4 +1,6 @@
+import { OwnReader } from "../../engine/input/ownReader";
 import type { Task } from "../../engine/job/task";
+import { MapTask } from "../../engine/map/mapTask";
 import type { StepKind } from "../../engine/steps";
 
 export interface TaskProgress {
@@ -7,6 +9,8 @@ export interface TaskProgress {
   steps: number;
   /** The steps that used up some input, of which a task can take only so many. */
   consumed: number;
+  /** The job's own reader yields records that no new input accounts for. */
+  circling: boolean;
 }
 
 const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "skipValue"];
@@ -16,10 +20,16 @@ const MOST_STEPS_BETWEEN_LOOKS = 2 ** 8;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const FEW_STEPS = 2 ** 15;
 
+function ownReaderOf(task: Task): OwnReader | undefined {
+  const reading = task instanceof MapTask && task.rangesRead < task.split.length;
+  return reading && task.reader instanceof OwnReader ? task.reader : undefined;
+}
+
 export function reportProgress(task: Task, emit: (progress: TaskProgress) => void): void {
   let looked = performance.now();
   let reported = { at: looked, step: FEW_STEPS };
   let stride = 1;
+  let reached = 0;
   task.steps.watch(0, (_kind, step) => {
     const now = performance.now();
     stride = now - looked > MILLISECONDS_BETWEEN_REPORTS ? 1 : Math.min(2 * stride, MOST_STEPS_BETWEEN_LOOKS);
@@ -28,7 +38,10 @@ export function reportProgress(task: Task, emit: (progress: TaskProgress) => voi
     if (now - reported.at >= MILLISECONDS_BETWEEN_REPORTS || step > 2 * reported.step) {
       reported = { at: now, step: Math.max(step, FEW_STEPS) };
       const consumed = CONSUMING.reduce((sum, kind) => sum + task.steps.tally(kind), 0);
-      emit({ fraction: task.progress(), steps: step, consumed });
+      const reader = ownReaderOf(task);
+      const circling = reader !== undefined && reader.overdrawn && reader.reached === reached;
+      reached = reader?.reached ?? 0;
+      emit({ fraction: task.progress(), steps: step, consumed, circling });
     }
     return step + stride;
   });

@@ -29,13 +29,14 @@ export function serve(storageFor: (folder: string) => Storage, post: (message: F
   async function call({ id, method, folder, request }: ToWorker & { type: "call" }): Promise<void> {
     let progress: Partial<TaskProgress> | undefined;
     let waits = 0;
+    let advance = 0;
     let sent = performance.now();
     const files = (current = new CallFiles(storageFor(folder), (length) => {
       if (length >= LARGE_READ || performance.now() - sent > MILLISECONDS_BETWEEN_PULSES) send({ type: "pulse" });
     }));
     function send(news: News): void {
       const { readBytes, largestRead, writtenBytes } = files;
-      const advance = readBytes + waits + (progress?.consumed ?? 0);
+      if (!progress?.circling) advance = readBytes + waits + (progress?.consumed ?? 0);
       sent = performance.now();
       post({ ...news, pulse: { advance, steps: progress?.steps ?? 0, readBytes, largestRead, writtenBytes } });
     }
