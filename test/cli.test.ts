@@ -47,6 +47,7 @@ test.each([
   ["run wordcount a.txt out --report no/report.json", 1, "its folder does not exist"],
   ["run wordcount a.txt out --trace a.txt", 1, "the job reads it"],
   ["run wordcount a.txt out -D mapreduce.job.reduces=-1", 1, "mapreduce.job.reduces must be a whole number"],
+  ["run wordcount a.txt out -D mapreduce.task.timeout=10m", 1, "mapreduce.task.timeout must be a whole number"],
   ["run wordcount a.txt out -D spillway.sort.byte=1", 1, "no setting spillway.sort.byte"],
 ])("%s is refused, and nothing is written", (line, status, message) => {
   expect(spillway(line)).toMatchObject({ status, stderr: expect.stringContaining(message) });
@@ -71,6 +72,11 @@ test("a file in another encoding gets an offer, which works", () => {
   expect(spillway("run wordcount gbk.txt out").stderr).toMatch(/gbk.txt.* offset 3[^]*--encoding gb18030\s+ok 上海/);
   spillway("run wordcount gbk.txt out --encoding gb18030");
   expect(output()).toBe("ok\t1\n上海\t1\n");
+});
+
+test("a misspelt Hadoop key is pointed out, but not an older one or the job's own", () => {
+  const { stderr } = spillway("run wordcount a.txt out -D mapreduce.job.reduce=2 -D io.sort.mb=1 -D top.n=3");
+  expect(stderr.match(/does not read [\w.]+/g)).toEqual(["does not read mapreduce.job.reduce"]);
 });
 
 test("a job's log is printed by task, without control codes", () => {

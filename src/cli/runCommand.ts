@@ -1,5 +1,5 @@
 import fs from "node:fs";
-import { type Settings, SETTINGS } from "../engine/job/settings";
+import { type Settings, SETTINGS, unreadKeys } from "../engine/job/settings";
 import { BUILT_IN_JOBS, loadBuiltInJob } from "../jobs/programs";
 import { decodeStart } from "../runtime/input/formats";
 import { nodeHost } from "../runtime/node/nodeHost";
@@ -27,6 +27,7 @@ export async function runCommand([job, ...paths]: string[], flags: RunFlags): Pr
   if (!output || paths.length === 0) throw new UsageError("run needs a JOB, an INPUT and an OUTPUT.");
   const settings = parseDefines(flags.define);
   if (flags.encoding !== undefined) settings[SETTINGS.encoding.key] = flags.encoding;
+  for (const key of unreadKeys(settings)) printLines([`Spillway does not read ${key}, so only the job can use it.`]);
   const inputs = listInputs(paths);
   checkTargets({ ...flags, output }, [job, ...inputs.map(({ data }) => data.path)]);
 

@@ -1,4 +1,4 @@
-import type { Settings } from "../engine/job/settings";
+import { type Settings, SETTINGS } from "../engine/job/settings";
 import type { TaskId } from "../engine/outline";
 import type { Failure } from "./problems";
 
@@ -15,7 +15,7 @@ export interface Pulse {
 export const NO_PULSE: Pulse = { advance: 0, steps: 0, readBytes: 0, largestRead: 0, writtenBytes: 0 };
 
 /** Hadoop's setting, in milliseconds. It replaces the patience below, and 0 means no limit. */
-export const TIMEOUT_KEY = "mapreduce.task.timeout";
+export const TIMEOUT_KEY = SETTINGS.taskTimeout.key;
 
 /** Seconds. A sort has at most a record for each step so far, and a line at most the bytes of one read. */
 const PATIENCE = { least: 15, perStep: 30e-6, perByte: 1e-6, most: 600 };

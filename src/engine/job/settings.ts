@@ -74,6 +74,7 @@ export const SETTINGS = {
   reduceBufferPercent: fraction("mapreduce.reduce.input.buffer.percent", 0),
   separator: text("mapreduce.output.textoutputformat.separator", "\t"),
   compressOutput: flag("mapreduce.output.fileoutputformat.compress", false, ["false"]),
+  taskTimeout: integer("mapreduce.task.timeout", null, 0, LONG_MAX),
   seed: integer("spillway.seed", 0, 0),
 };
 
@@ -85,6 +86,7 @@ const RENAMED = new Map([
   ["mapred.reduce.tasks", SETTINGS.reducers.key],
   ["mapred.min.split.size", SETTINGS.splitMinSize.key],
   ["mapred.max.split.size", SETTINGS.splitMaxSize.key],
+  ["mapred.task.timeout", SETTINGS.taskTimeout.key],
   ["io.sort.mb", SETTINGS.sortMegabytes.key],
   ["io.sort.factor", SETTINGS.sortFactor.key],
   ["io.sort.spill.percent", SETTINGS.spillPercent.key],
@@ -95,6 +97,8 @@ const RENAMED = new Map([
   ["mapred.textoutputformat.separator", SETTINGS.separator.key],
 ]);
 
+const HADOOP_KEY = /^(mapreduce|mapred|textinputformat|io|fs|dfs|yarn)\./i;
+
 /** Later layers win. A buffer size in megabytes also replaces an earlier layer's size in bytes. */
 export function layerSettings(...layers: Record<string, string | number | boolean>[]): Settings {
   const merged = new Map<string, string>();
@@ -104,6 +108,12 @@ export function layerSettings(...layers: Record<string, string | number | boolea
     for (const [key, value] of entries) merged.set(key, value);
   }
   return Object.fromEntries(merged);
+}
+
+/** The keys that look like Hadoop's but that the engine does not read, as a misspelt one does. */
+export function unreadKeys(settings: Settings): string[] {
+  const known = Object.values(SETTINGS).map(({ key }) => key);
+  return Object.keys(layerSettings(settings)).filter((key) => HADOOP_KEY.test(key) && !known.includes(key));
 }
 
 export function parseSettings(settings: Settings): SettingValues {
