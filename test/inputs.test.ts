@@ -2,6 +2,7 @@ import { crc32, gzipSync } from "node:zlib";
 import { makeZip } from "client-zip";
 import { zipSync } from "fflate";
 import { expect, test } from "vitest";
+import { loadBuiltInJob } from "../src/jobs/programs";
 import { describeProblem } from "../src/wording/failure";
 import { outputLines, run } from "./harness";
 
@@ -31,6 +32,13 @@ test.each([
   ["stored.zip", zip({ "a.txt": TEXT }, { level: 0 })],
 ])("%s gives the counts of the plain text", async (name, content) => {
   expect(await count({ [name]: content })).toEqual(COUNTS);
+});
+
+test("a word count's total may pass 2^31, and a combiner's never wraps", async () => {
+  const { source } = await loadBuiltInJob("words");
+  const heavy = source.replace("write(word, 1)", "write(word, 2 ** 30)");
+  expect(await outputLines(await run(heavy, { a: "x", b: "x", c: "x" }))).toEqual([`x\t${3 * 2 ** 30}`]);
+  expect(JSON.stringify((await run(heavy, "x x")).failure)).toContain(String(2 ** 31));
 });
 
 test("a zip file that was written as a stream, with sizes after the data, is read", async () => {

@@ -13,10 +13,10 @@ const UNSPACED = 7;
 const GAP = 8;
 
 const CLASSES: [number, RegExp][] = [
-  [INNER, /['’‘ʼ＇.]/],
+  [INNER, /['’‘ʼ＇´`.·״׳]/],
   [
     UNSPACED,
-    /(?=[\p{L}\p{Nl}])[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u,
+    /(?=[\p{L}\p{Nl}\p{Radical}])[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u,
   ],
   [LETTER, /[\p{L}\p{Nl}]/u],
   [DIGIT, /\p{Nd}/u],
@@ -37,13 +37,25 @@ function classOf(point: number): number {
 const PIECE = 256;
 let segmenter: Intl.Segmenter | undefined;
 
-/** One spelling for composed and decomposed accents, ligatures, full-width letters and apostrophes. */
+/** Soft hyphens, word joiners and variation selectors, and a joiner with nothing after it to join. */
+const INVISIBLE = /\u00ad|\u2060|\p{Variation_Selector}|(?:\u200c|\u200d)$/gu;
+
+/** One spelling for composed and decomposed accents, ligatures, full-width letters, apostrophes, and İ and i. */
 function fold(word: string): string {
   return word
-    .replace(/[’‘ʼ]/g, "'")
-    .replace(/\u00ad|\u2060/g, "")
+    .replace(/[’‘ʼ´`]/g, "'")
+    .replace(INVISIBLE, "")
     .normalize("NFKC")
-    .toLowerCase();
+    .toLowerCase()
+    .replaceAll("i\u0307", "i");
+}
+
+/** Text copied from a PDF often has radicals for characters. NFKC on all of it would take Thai vowels apart. */
+function foldUnspaced(text: string): string {
+  return text
+    .replace(INVISIBLE, "")
+    .replace(/[\p{Radical}\uff66-\uff9f]+/gu, (forms) => forms.normalize("NFKC"))
+    .normalize();
 }
 
 const ESCAPE = 0x1b;
@@ -57,6 +69,8 @@ class Words implements IterableIterator<string> {
   private at = 0;
   /** Words that the segmenter has cut and that are still to be handed out, last first. */
   private queued: string[] | null = null;
+  /** The last word of a piece, which the next piece may complete. */
+  private carried = "";
 
   constructor(private readonly text: string) {}
 
@@ -113,18 +127,21 @@ class Words implements IterableIterator<string> {
   private unspacedWord(start: number): string {
     const { text } = this;
     let end = start;
-    while (end < text.length && end - start < PIECE) {
+    let goesOn = false;
+    while (end < text.length) {
       const point = text.codePointAt(end)!;
       const kind = classOf(point);
-      if (kind !== UNSPACED && kind !== MARK) break;
+      goesOn = kind === UNSPACED && end - start >= PIECE;
+      if (goesOn || (kind !== UNSPACED && kind !== MARK)) break;
       end += point > 0xffff ? 2 : 1;
     }
     segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-    const cut = Array.from(segmenter.segment(text.substring(start, end)), ({ segment }) => segment);
+    const piece = this.carried + foldUnspaced(text.substring(start, end));
+    const cut = Array.from(segmenter.segment(piece), ({ segment }) => segment);
     // A full piece may end inside a word, so its last one is cut again with what follows.
-    if (end - start >= PIECE && cut.length > 1) end -= cut.pop()!.length;
+    this.carried = goesOn && cut.length > 1 ? cut.pop()! : "";
     this.at = end;
-    this.queued = cut.map((word) => word.normalize()).reverse();
+    this.queued = cut.reverse();
     return this.queued.pop()!;
   }
 }
