@@ -34,6 +34,15 @@ test.each([
   expect(await count({ [name]: content })).toEqual(COUNTS);
 });
 
+test("gbk is read as a browser reads it", async () => {
+  const euro = Buffer.from([0xa2, 0xe3]);
+  expect(await outputLines(await run("wordcount", euro, { "spillway.input.encoding": "gbk" }))).toEqual(["€\t1"]);
+});
+
+test("text that begins like a picture is text", async () => {
+  expect(await outputLines(await run("wordcount", "GIF89a format"))).toEqual(["GIF89a\t1", "format\t1"]);
+});
+
 test("a word count's total may pass 2^31, and a combiner's never wraps", async () => {
   const { source } = await loadBuiltInJob("words");
   const heavy = source.replace("write(word, 1)", "write(word, 2 ** 30)");

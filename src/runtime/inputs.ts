@@ -19,7 +19,8 @@ const BATCH = { files: 200, bytes: 2 ** 22 };
 export function decodingOf(settings: Settings): Decoding {
   const { encoding, replaceBadBytes } = parseSettings(settings);
   try {
-    return { encoding: new TextDecoder(encoding).encoding, replace: replaceBadBytes };
+    // The standard reads GBK as GB 18030. Node's own GBK is narrower, and turns some signs into private characters.
+    return { encoding: new TextDecoder(encoding).encoding.replace("gbk", "gb18030"), replace: replaceBadBytes };
   } catch {
     throw new RunError({ code: "unknownEncoding", encoding });
   }
