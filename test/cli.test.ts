@@ -46,6 +46,9 @@ test.each([
   ["run wordcount a.txt a.txt/out", 1, "a.txt is not a folder"],
   ["run wordcount a.txt out --report no/report.json", 1, "its folder does not exist"],
   ["run wordcount a.txt out --trace a.txt", 1, "the job reads it"],
+  ["run wordcount a.txt out --report out/part-r-00000", 1, "the output goes there"],
+  ["run wordcount a.txt out --report out", 1, "the output goes there"],
+  ["run wordcount a.txt out --report r --trace ./r", 1, "both the report and the trace"],
   ["run wordcount a.txt out -D mapreduce.job.reduces=-1", 1, "mapreduce.job.reduces must be a whole number"],
   ["run wordcount a.txt out -D mapreduce.task.timeout=10m", 1, "mapreduce.task.timeout must be a whole number"],
   ["run wordcount a.txt out -D spillway.sort.byte=1", 1, "no setting spillway.sort.byte"],
@@ -77,6 +80,12 @@ test("a file in another encoding gets an offer, which works", () => {
 test("a misspelt Hadoop key is pointed out, but not an older one or the job's own", () => {
   const { stderr } = spillway("run wordcount a.txt out -D mapreduce.job.reduce=2 -D io.sort.mb=1 -D top.n=3");
   expect(stderr.match(/does not read [\w.]+/g)).toEqual(["does not read mapreduce.job.reduce"]);
+});
+
+test("a job file may have a BOM, a #! line and CR LF, and the output's path may be roundabout", () => {
+  write({ "job.js": `\ufeff#!/usr/bin/env node\n${job('context.write(line, "x")')}`.replaceAll("\n", "\r\n") });
+  spillway("run job.js a.txt nowhere/../out/.");
+  expect(output()).toBe("one two\tx\n");
 });
 
 test("a job's log is printed by task, without control codes", () => {

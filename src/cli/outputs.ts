@@ -26,19 +26,20 @@ function move(file: FileRef, target: string): void {
 /** `_SUCCESS` comes last, so that a folder that has it is whole. After an error or an abort there is no folder. */
 export async function deliver(run: Run, { output, report, keep, trace }: Targets, signal: AbortSignal): Promise<void> {
   const last = run.jobs.at(-1)!;
-  fs.mkdirSync(path.dirname(path.resolve(output)), { recursive: true });
-  fs.mkdirSync(output);
+  const folder = path.resolve(output);
+  fs.mkdirSync(path.dirname(folder), { recursive: true });
+  fs.mkdirSync(folder);
   try {
     for (const { name, data } of partFiles(last)) move(data, path.join(output, name));
     if (keep) keepMapOutputs(last, keep);
     if (report) writeReport(last, report);
     if (trace) await writeTrace(run, trace, signal);
     // Waiting for the disk lets a Ctrl-C that came during the moves be heard.
-    await fs.promises.access(output);
+    await fs.promises.access(folder);
     signal.throwIfAborted();
     fs.writeFileSync(path.join(output, "_SUCCESS"), "");
   } catch (error) {
-    fs.rmSync(output, { recursive: true, force: true });
+    fs.rmSync(folder, { recursive: true, force: true });
     throw error;
   }
 }

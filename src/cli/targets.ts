@@ -18,12 +18,21 @@ export function checkTargets({ output, report, keep, trace }: Targets, sources: 
   }
   if (keep !== undefined) checkFolder(path.join(keep, "m_000000"));
   const made = [output, keep].flatMap((folder) => (folder === undefined ? [] : [path.resolve(folder)]));
+  if (report !== undefined && trace !== undefined && path.resolve(report) === path.resolve(trace)) {
+    throw new PathError(`Cannot write both the report and the trace to ${report}.`);
+  }
   for (const file of [report, trace]) {
+    if (file !== undefined && isOutput(file, output))
+      throw new PathError(`Cannot write ${file}: the output goes there.`);
     if (file === undefined || made.includes(path.resolve(path.dirname(file)))) continue;
     if (!fs.existsSync(path.dirname(file))) throw new PathError(`Cannot write ${file}: its folder does not exist.`);
     if (fs.existsSync(file)) checkReplaceable(file, sources);
     else checkFolder(file);
   }
+}
+
+function isOutput(file: string, output: string): boolean {
+  return /^(|_SUCCESS|part-[mr]-\d+)$/.test(path.relative(output, file));
 }
 
 /** Throws unless the nearest thing that exists above a path is a folder that can be written. Gives the whole path. */

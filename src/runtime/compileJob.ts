@@ -7,7 +7,8 @@ export function compileJob(source: string): Program {
   try {
     return {
       source,
-      code: transform(source, { transforms: ["typescript", "imports"], disableESTransforms: true }).code,
+      code: transform(source.replace(/^#!/, "//"), { transforms: ["typescript", "imports"], disableESTransforms: true })
+        .code,
     };
   } catch (error) {
     const { message, loc } = error as SyntaxError & { loc?: { line: number } };
