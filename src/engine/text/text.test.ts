@@ -20,7 +20,7 @@ test.each([
   ["ﬁne Ｆｉｎｅ hy\u00adphen a\u00a0b \ufeffc", "fine fine hyphen a b c"],
   ["Привет, МИР! हिन्दी भाषा 한국어 말", "привет мир हिन्दी भाषा 한국어 말"],
   ["한글".normalize("NFD"), "한글"],
-  ["don´t don`t `code` İstanbul istanbul col·lecció צה״ל", "don't don't code istanbul istanbul col·lecció צה״ל"],
+  ["don´t `code`s İstanbul istanbul col·lecció צה״ל", "don't code s istanbul istanbul col·lecció צה״ל"],
   ["\u2f24学 大学 ｶﾞｲﾄﾞ ガイド 葛\u{e0100} 葛 end\u200d น้ำ", "大学 大学 ガイド ガイド 葛 葛 end น้ำ"],
   ["用Hadoop，好。", "用 hadoop 好"],
   ["\x1b[1;32mok\x1b[0m done\0", "ok done"],

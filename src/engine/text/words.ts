@@ -13,7 +13,7 @@ const UNSPACED = 7;
 const GAP = 8;
 
 const CLASSES: [number, RegExp][] = [
-  [INNER, /['’‘ʼ＇´`.·״׳]/],
+  [INNER, /['’‘ʼ＇´.·״׳]/],
   [
     UNSPACED,
     /(?=[\p{L}\p{Nl}\p{Radical}])[\p{scx=Han}\p{scx=Hiragana}\p{scx=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u,
@@ -43,7 +43,7 @@ const INVISIBLE = /\u00ad|\u2060|\p{Variation_Selector}|(?:\u200c|\u200d)$/gu;
 /** One spelling for composed and decomposed accents, ligatures, full-width letters, apostrophes, and İ and i. */
 function fold(word: string): string {
   return word
-    .replace(/[’‘ʼ´`]/g, "'")
+    .replace(/[’‘ʼ´]/g, "'")
     .replace(INVISIBLE, "")
     .normalize("NFKC")
     .toLowerCase()
