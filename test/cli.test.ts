@@ -13,6 +13,7 @@ const spillway = (line, input) => spawnSync(process.execPath, [CLI, ...line.spli
 const output = (name = "out") => fs.readFileSync(at(name, "part-r-00000"), "utf8");
 const job = (map) => `import { defineJob, Text } from "spillway";
   export default defineJob({ mapOutput: { key: Text, value: Text }, map(offset, line, context) { ${map} } });`;
+const NAP = "const nap = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);";
 
 function write(files) {
   for (const [name, content] of Object.entries(files)) {
@@ -108,10 +109,14 @@ test.each([
   ["for (;;) yield [0, await split.text(0, 3)];", 1],
   ["for (let at = 0; at < 8; at++) for (let i = 0; i < 9; i++) yield [nap(50), await split.text(at, at + 1)];", 0],
 ])("a reader that does %s ends with status %i", (read, expected) => {
-  const nap = "const nap = (ms) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);";
-  write({ "job.ts": nap + job("").replace("mapOutput", `inputFormat: { async *read(split) { ${read} } }, $&`) });
+  write({ "job.ts": NAP + job("").replace("mapOutput", `inputFormat: { async *read(split) { ${read} } }, $&`) });
   const { status, stderr } = spillway("run job.ts a.txt out -D mapreduce.task.timeout=1000");
   expect([status, stderr.includes("endless loop")]).toEqual([expected, expected === 1]);
+});
+
+test("a job that turns slow after many quick records is not stopped", () => {
+  write({ "job.ts": NAP + job("if (line) nap(80)"), "a.txt": "\n".repeat(1030) + "slow\n".repeat(40) });
+  expect(spillway("run job.ts a.txt out -D mapreduce.task.timeout=1000").status).toBe(0);
 });
 
 /** Starts a job, and gives the process once a map has begun. */
