@@ -8,6 +8,12 @@ export default defineConfig({
   base: "./",
   plugins: [jobPlugin(), react(), offlinePlugin()],
   // Inlined assets would be `data:` addresses, which the content security policy refuses.
-  build: { outDir: "dist/site", target: ["es2023", "safari17"], assetsInlineLimit: 0 },
+  build: {
+    outDir: "dist/site",
+    target: ["es2023", "safari17"],
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 600,
+    license: { fileName: "licenses.md" },
+  },
   worker: { format: "iife" },
 });

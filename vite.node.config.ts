@@ -10,6 +10,7 @@ export default defineConfig({
     ssr: true,
     outDir: "dist",
     target: "node20",
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
       input: { cli: "src/cli/main.ts", worker: "src/runtime/node/worker.ts", api: "src/engine/api.ts" },
       output: { chunkFileNames: "[name]-[hash].js" },
