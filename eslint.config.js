@@ -28,6 +28,7 @@ export default defineConfig(
   layer("cluster", [...folders("app", "cli", "runtime", "wording", "jobs"), ...platforms]),
   layer("runtime", folders("app", "cli", "wording", "jobs")),
   layer("wording", [...folders("app", "cli"), ...platforms]),
+  layer("lessons", [...folders("app", "cli"), ...platforms]),
   layer("app", [...folders("cli", "node"), "node:*"]),
   layer("cli", folders("app", "browser")),
   {

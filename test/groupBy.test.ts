@@ -116,13 +116,17 @@ test("equal keys leave a spill newest first, also when only the comparator calls
   expect(await outputLines(await run(job(ignoringCase), "a\nA\na\nA\n"))).toEqual(["a\t6,4,2,0"]);
 });
 
-test("more distinct keys than the sorter's table holds are still grouped", async () => {
+test.each([
+  ["too many for the sorter's table", 2],
+  ["too distinct to be worth hashing", 1],
+])("keys that are %s are still grouped", async (_, times) => {
   const keys = Array.from({ length: 600_000 }, (_, i) => ((i * 7919) % 600_000).toString(36));
+  const repeated = [...keys.slice(0, 500), ...keys.slice(-500)].join(" ");
   const lines = await outputLines(
-    await run("wordcount", `${keys.slice(0, 1000).join(" ")}\n`.repeat(2) + keys.join("\n")),
+    await run("wordcount", `${repeated}\n${keys.map((key) => `${key}\n`.repeat(times)).join("")}`),
   );
   expect(lines).toHaveLength(600_000);
-  expect(lines.filter((line) => line.endsWith("\t3"))).toHaveLength(1000);
+  expect(lines.filter((line) => line.endsWith(`\t${times + 1}`))).toHaveLength(1000);
   expect(lines.every((line, i) => i === 0 || lines[i - 1] < line)).toBe(true);
 });
 

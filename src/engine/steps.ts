@@ -58,6 +58,17 @@ export class Steps {
     if (this.count++ >= this.wakeAt) this.wake(STEP_KINDS[kind], this.count - 1);
   }
 
+  /** How many of the coming steps no probe will look at. */
+  get unwatched(): number {
+    return this.wakeAt - this.count;
+  }
+
+  /** Takes up to `unwatched` steps at once. */
+  takeUnwatched(kind: number, steps: number): void {
+    this.tallies[kind] += steps;
+    this.count += steps;
+  }
+
   /** Takes a step that also goes into the task's outline. */
   mark(facts: MarkFacts): void {
     this.marks.push({ ...facts, step: this.count });

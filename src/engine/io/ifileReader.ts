@@ -1,6 +1,6 @@
 import CRC32 from "crc-32";
 import { Bytes, equalBytes } from "./bytes";
-import { CHECKSUM_BYTES } from "./ifileWriter";
+import { CHECKSUM_BYTES, sizeInFile } from "./ifileWriter";
 import { damaged, Inflater, type Readable, verifyChecksum } from "./inflater";
 import { RawRecord, type RecordStream } from "./records";
 import type { IndexEntry } from "./spillIndex";
@@ -70,6 +70,29 @@ export class IFileReader implements RecordStream {
     this.at += size;
     this.records++;
     return true;
+  }
+
+  /**
+   * Moves past up to `most` further records that have the current one's key and lengths, as far as the
+   * buffer holds them, and returns how many. They lie side by side, ending with the new current record.
+   */
+  skipRepeats(most: number): number {
+    const { record, buffer, limit } = this;
+    const size = sizeInFile(record);
+    const front = size - record.valueLength;
+    const start = this.at - size;
+    let count = 0;
+    for (
+      let at = this.at;
+      count < most && at + size <= limit && equalBytes(buffer, start, buffer, at, front);
+      at += size
+    )
+      count++;
+    this.at += count * size;
+    record.keyAt += count * size;
+    record.valueAt += count * size;
+    this.records += count;
+    return count;
   }
 
   /** Up to `count` of the records from a place in the buffer, by default after the current one, as far as it holds them. */

@@ -3,11 +3,15 @@ import { Bytes, copyBytes } from "./bytes";
 import type { LocalFile } from "./disk";
 import type { RawRecord } from "./records";
 import type { IndexEntry } from "./spillIndex";
-import { MAX_VINT_SIZE, writeVint } from "./vint";
+import { MAX_VINT_SIZE, vintSize, writeVint } from "./vint";
 
 const BUFFER_BYTES = 2 ** 18;
 export const END_MARKER_BYTES = 2;
 export const CHECKSUM_BYTES = 4;
+
+export function sizeInFile({ keyLength, valueLength }: RawRecord): number {
+  return vintSize(keyLength) + vintSize(valueLength) + keyLength + valueLength;
+}
 
 /** Writes segments back to back. One writer serves file after file, so that its buffer is made once. */
 export class IFileWriter {
@@ -45,6 +49,22 @@ export class IFileWriter {
     copyBytes(record.value, record.valueAt, buffer, keyAt + keyLength, valueLength);
     this.used = keyAt + keyLength + valueLength;
     this.records++;
+  }
+
+  /** How many more records of this size `append` would take without a flush. */
+  roomFor(record: RawRecord): number {
+    return Math.floor((this.buffer.u8.length - this.used - 2 * MAX_VINT_SIZE) / sizeInFile(record));
+  }
+
+  /**
+   * Appends the `count` records that `IFileReader.skipRepeats` has just passed, of which this is the last.
+   * There must be room for them: what a compressor makes of a file depends on where it was flushed.
+   */
+  appendRepeats(last: RawRecord, count: number): void {
+    const length = count * sizeInFile(last);
+    copyBytes(last.value, last.valueAt + last.valueLength - length, this.buffer, this.used, length);
+    this.used += length;
+    this.records += count;
   }
 
   endSegment(): IndexEntry {

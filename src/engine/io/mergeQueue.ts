@@ -1,3 +1,4 @@
+import { IFileReader } from "./ifileReader";
 import { type KeyOrder, RawRecord, type RecordStream } from "./records";
 
 /**
@@ -8,7 +9,6 @@ export class MergeQueue implements RecordStream {
   record = new RawRecord();
   /** Positions in `inputs`; the first is the stream that `record` came from. */
   readonly heap: number[] = [];
-  started = false;
   private top: RecordStream | null = null;
 
   /** Each input already stands at its first record. */
@@ -22,14 +22,12 @@ export class MergeQueue implements RecordStream {
 
   next(): boolean {
     const { top, heap } = this;
-    if (top === null) {
-      this.started = true;
-    } else if (top.next()) {
+    if (top?.next()) {
       this.record = top.record;
       // No other head was below this key before, so none is now.
       if (this.record.sameKey && this.order.natural) return true;
       this.sink();
-    } else {
+    } else if (top) {
       this.onExhausted(heap[0]);
       const last = heap.pop()!;
       if (heap.length > 0) {
@@ -42,6 +40,11 @@ export class MergeQueue implements RecordStream {
     this.record = this.top.record;
     if (this.top !== top) this.record.sameKey = false;
     return true;
+  }
+
+  /** Passes over records that repeat the current key in the same input, which would each win in turn. */
+  skipRepeats(most: number): number {
+    return this.order.natural && this.top instanceof IFileReader ? this.top.skipRepeats(most) : 0;
   }
 
   private insert(input: number): void {

@@ -84,6 +84,12 @@ export class Merger {
     while (queue.next()) {
       writer.append(queue.record);
       steps.take(Step.mergeRecord);
+      // A key that has come twice is likely to come many times, and those can be copied in one piece.
+      if (!queue.record.sameKey) continue;
+      const repeats = queue.skipRepeats(Math.min(steps.unwatched, writer.roomFor(queue.record)));
+      if (repeats === 0) continue;
+      writer.appendRepeats(queue.record, repeats);
+      steps.takeUnwatched(Step.mergeRecord, repeats);
     }
   }
 

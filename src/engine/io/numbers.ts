@@ -65,7 +65,10 @@ class LongType extends FixedNumber {
   }
 
   read({ view }: Bytes, at: number): number {
-    return view.getInt32(at) * TWO_32 + view.getUint32(at + 4);
+    const high = view.getInt32(at);
+    const low = view.getInt32(at + 4);
+    // One that fits an int stays one, which spares it a box on the heap.
+    return high === low >> 31 ? low : high * TWO_32 + (low >>> 0);
   }
 }
 

@@ -31,6 +31,8 @@ class StructType extends Writable<Row> {
   override readonly hasSortKey: boolean;
   override readonly reusesObject = true;
   override readonly compareTo?: (a: Row, b: Row) => number;
+  /** Copying an object that has the fields is quicker than adding them one by one. */
+  private readonly blank: Row;
   private readonly ownHash?: (value: Row) => number;
 
   constructor(
@@ -42,6 +44,7 @@ class StructType extends Writable<Row> {
     this.hasSortKey = !compareTo && fields.every(({ type }) => type.hasSortKey);
     this.compareTo = compareTo;
     this.ownHash = hash;
+    this.blank = Object.fromEntries(fields.map(({ name }) => [name, null]));
   }
 
   accepts(value: unknown): boolean {
@@ -62,7 +65,7 @@ class StructType extends Writable<Row> {
   }
 
   read(bytes: Bytes, at: number, reuse?: Row): Row {
-    const value = reuse ?? {};
+    const value = reuse ?? { ...this.blank };
     for (const { name, type } of this.fields) {
       value[name] = type.read(bytes, at);
       at += type.sizeAt(bytes, at);

@@ -3,6 +3,9 @@ import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
 import { Writable } from "./writable.ts";
 
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
+const encoder = new TextEncoder();
+/** From this length, the encoder makes up for the cost of calling it. */
+const LONG_TEXT = 48;
 const QUESTION_MARK = 0x3f;
 
 /**
@@ -10,6 +13,7 @@ const QUESTION_MARK = 0x3f;
  * Needs three bytes of room for each UTF-16 unit. Returns the position after the text.
  */
 export function encodeText(text: string, bytes: Uint8Array, at: number): number {
+  if (text.length >= LONG_TEXT && text.isWellFormed()) return at + encoder.encodeInto(text, bytes.subarray(at)).written;
   for (let i = 0; i < text.length; i++) {
     const unit = text.charCodeAt(i);
     if (unit >= 0x80) return encodeWide(text, i, bytes, at);
@@ -70,7 +74,7 @@ class TextType extends Writable<string> {
 
   write(value: string, { u8 }: Bytes, at: number): number {
     const { length } = value;
-    if (length >= 0x80) return this.writeAny(value, u8, at);
+    if (length >= LONG_TEXT) return this.writeAny(value, u8, at);
     // Most keys are short and ASCII, so that their length and their characters are a byte each.
     for (let i = 0; i < length; i++) {
       const unit = value.charCodeAt(i);

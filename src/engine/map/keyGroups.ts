@@ -21,11 +21,14 @@ const MAX_ENTRIES = 1 << GROUP_BITS;
 
 /** Records are hashed this many at a time, so that their trips to memory overlap. */
 const BATCH = 128;
+/** If nearly all of this many records have keys of their own, the rest are not worth hashing. */
+const TRIAL_RECORDS = 512 * BATCH;
 const PROBE = ENTRY + 2;
 
 /**
  * Gathers a spill's records that have the same partition and key bytes, so that only one of each is
- * sorted. Groups are numbered newest first. Once the table is full, each new key's records stay apart.
+ * sorted. Groups are numbered newest first. Where hashing stops paying, equal keys are left in
+ * separate groups, which a stable sort then puts side by side.
  */
 export class KeyGroups {
   count = 0;
@@ -54,12 +57,17 @@ export class KeyGroups {
     if (this.table.length < ENTRY * entries) this.table = new Int32Array(ENTRY * entries);
     this.table.fill(0, 0, ENTRY * entries);
     this.mask = ENTRY * entries - 1;
-    this.capacity = mergeEqual ? entries >> 1 : 0;
+    this.capacity = entries >> 1;
     this.count = 0;
     for (let first = 0; first < records; first += BATCH) {
       const end = Math.min(records, first + BATCH);
-      this.hashBatch(slots, first, end);
-      this.placeBatch(slots, first, end);
+      if (first === TRIAL_RECORDS && this.count > 0.99 * first) mergeEqual = false;
+      if (mergeEqual) {
+        this.hashBatch(slots, first, end);
+        this.placeBatch(slots, first, end);
+      } else {
+        for (let record = first; record < end; record++) this.addRecord(slots, record, this.addGroup(slots, record));
+      }
     }
   }
 
@@ -97,10 +105,8 @@ export class KeyGroups {
   }
 
   private placeBatch(slots: SlotRange, first: number, end: number): void {
-    const { kvmeta } = slots;
-    const { probes, table, mask, groupOf, valueBytes } = this;
+    const { probes, table, mask } = this;
     for (let record = first, probe = 0; record < end; record++, probe += PROBE) {
-      const slot = slotOf(slots, record);
       const tag = probes[probe + 3];
       let entry = probes[probe + 4];
       let group: number;
@@ -113,13 +119,26 @@ export class KeyGroups {
           (table[entry + 1] ^ probes[probe + 1]) |
           (table[entry + 2] ^ probes[probe + 2]) |
           ((found & ~GROUP_MASK) ^ tag);
-        if (differences === 0 && (tag < LONG_KEY || this.hasKeyOf(group, slots, slot))) break;
+        if (differences === 0 && (tag < LONG_KEY || this.hasKeyOf(group, slots, slotOf(slots, record)))) break;
       }
-      if (group < 0) group = this.addGroup(slots, slot, entry, probe);
-      const vallen = kvmeta[slot + VALLEN];
-      valueBytes[group] += vintSize(vallen) + vallen;
-      groupOf[record] = group;
+      if (group < 0) {
+        group = this.addGroup(slots, record);
+        if (group < this.capacity) this.enter(group, entry, probe);
+      }
+      this.addRecord(slots, record, group);
     }
+  }
+
+  private addRecord(slots: SlotRange, record: number, group: number): void {
+    const vallen = slots.kvmeta[slotOf(slots, record) + VALLEN];
+    this.valueBytes[group] += vintSize(vallen) + vallen;
+    this.groupOf[record] = group;
+  }
+
+  private enter(group: number, entry: number, probe: number): void {
+    const { table, probes } = this;
+    for (let i = 0; i < ENTRY; i++) table[entry + i] = probes[probe + i];
+    table[entry + 3] |= group + 1;
   }
 
   private hasKeyOf(group: number, { kvmeta, kvbuffer }: SlotRange, slot: number): boolean {
@@ -129,8 +148,9 @@ export class KeyGroups {
     return this.keyStarts[group + 1] - at === length && equalBytes(kvbuffer, keystart, this.keys, at, length);
   }
 
-  private addGroup({ kvmeta, kvbuffer }: SlotRange, slot: number, entry: number, probe: number): number {
-    const { table, probes } = this;
+  private addGroup(slots: SlotRange, record: number): number {
+    const { kvmeta, kvbuffer } = slots;
+    const slot = slotOf(slots, record);
     const group = this.count++;
     const keystart = kvmeta[slot + KEYSTART];
     const length = kvmeta[slot + VALSTART] - keystart;
@@ -140,10 +160,6 @@ export class KeyGroups {
     this.keyStarts[group + 1] = at + length;
     this.partitions[group] = kvmeta[slot + PARTITION];
     this.valueBytes[group] = 0;
-    if (group < this.capacity) {
-      for (let i = 0; i < ENTRY; i++) table[entry + i] = probes[probe + i];
-      table[entry + 3] |= group + 1;
-    }
     return group;
   }
 }
