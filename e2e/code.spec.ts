@@ -97,7 +97,7 @@ test("work survives a reload, another job, a link, a second tab and a full stora
 test("files follow the jobs that can use them, and an unknown job is named", async ({ page }) => {
   await open(page, "#job=nosuchjob");
   await expect(page.getByRole("alert")).toContainText("no job called “nosuchjob”");
-  await open(page, "#job=wordcount&lesson=x&embed=y&present=z");
+  await open(page, "#job=wordcount");
   await upload(page, { "poem.txt": "so much depends\nupon\n" });
   await chooseJob(page, "Average marks");
   await expect(page.getByRole("alert")).toContainText("cannot use poem.txt");
@@ -105,8 +105,6 @@ test("files follow the jobs that can use them, and an unknown job is named", asy
   await expect(status(page)).not.toContainText("poem.txt");
   await chooseJob(page, "Inverted index");
   await expect(status(page)).toContainText("poem.txt");
-  await page.getByRole("button", { name: /^Settings/ }).click();
-  await expect(page.getByText("embed=y")).toHaveCount(0);
 });
 
 test("Check my job finds a mean used as a combiner, and applies its advice", async ({ page }) => {

@@ -75,3 +75,19 @@ test("the first bad byte of a file is reported, whichever split meets one first"
   );
   expect(failure.problem).toMatchObject({ code: "notUtf8", file: "bad.txt", offset: 11 });
 });
+
+test("UTF-16 that was appended to UTF-8 is refused rather than counted as letters", async () => {
+  const bytes = Buffer.concat([Buffer.from("old line\r\n".repeat(1000)), Buffer.from("new line\r\n", "utf16le")]);
+  expect((await run("words", { "log.txt": bytes })).failure.problem).toEqual({
+    code: "partlyUtf16",
+    file: "log.txt",
+    offset: 10_000,
+  });
+});
+
+test.each([
+  "\ufeff{\\rtf1 words}",
+  '<?xml version="1.0"?>\n<?mso-application progid="Word.Document"?><w:t>words</w:t>',
+])("the markup of %j is not counted", async (content) => {
+  expect((await run("words", content)).failure.problem).toMatchObject({ code: "wrongFormat", format: "document" });
+});

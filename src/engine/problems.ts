@@ -26,6 +26,7 @@ export type JobProblem =
   | { code: "bufferTooSmall"; bytes: number; percent: number; minBytes: number | null }
   | { code: "shuffleLimits"; single: number; threshold: number }
   | { code: "notUtf8"; file: string; offset: number }
+  | { code: "partlyUtf16"; file: string; offset: number }
   | { code: "lineTooLong"; file: string; offset: number; limit: number }
   | { code: "readTooLarge"; file: string; limit: number }
   | { code: "badRow"; columns: string[]; separator: string; fault: RowFault; place?: { file: string; line: number } }

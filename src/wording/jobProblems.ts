@@ -42,6 +42,8 @@ export const jobProblems = defineTexts<Wording<JobProblem>>(
       `Invalid configuration: maxSingleShuffleLimit (${single}) should be less than mergeThreshold (${threshold}). ` +
       "Set mapreduce.reduce.shuffle.memory.limit.percent below mapreduce.reduce.shuffle.merge.percent.",
     notUtf8: ({ file, offset }) => `${file} is not valid UTF-8 at byte offset ${offset}.`,
+    partlyUtf16: ({ file, offset }) =>
+      `${file} has UTF-16 text among its UTF-8 at byte offset ${offset}, as PowerShell's >> leaves it. Write all of it in one encoding.`,
     lineTooLong: ({ file, offset, limit }) => `${file} has a line of over ${bytes(limit)} at byte offset ${offset}.`,
     tooManyMaps: ({ maps, limit }) =>
       `The input makes ${maps ? count(maps) : "too many"} maps, and the limit is ${count(limit)}. Use larger splits or fewer files.`,
@@ -89,6 +91,8 @@ export const jobProblems = defineTexts<Wording<JobProblem>>(
       `配置无效：maxSingleShuffleLimit（${single}）必须小于 mergeThreshold（${threshold}）。` +
       "请让 mapreduce.reduce.shuffle.memory.limit.percent 小于 mapreduce.reduce.shuffle.merge.percent。",
     notUtf8: ({ file, offset }) => `${file} 在字节偏移量 ${offset} 处不是有效的 UTF-8。`,
+    partlyUtf16: ({ file, offset }) =>
+      `${file} 在字节偏移量 ${offset} 处混入了 UTF-16 文本（PowerShell 的 >> 会这样追加）。请用同一种编码重写整个文件。`,
     lineTooLong: ({ file, offset, limit }) => `${file} 在字节偏移量 ${offset} 处有一行超过了 ${bytes(limit)}。`,
     tooManyMaps: ({ maps, limit }) =>
       `输入会产生${maps ? ` ${count(maps)} 个` : "过多的"} map 任务，上限是 ${count(limit)} 个。请加大切片或减少文件。`,

@@ -100,6 +100,14 @@ export class LineReader implements RecordReader {
     } catch {
       throw new JobError({ code: "notUtf8", file: name, offset: await firstInvalidOffset(source) });
     }
+    // PowerShell's `>>` appends UTF-16, whose English text would pass for UTF-8 and count as single letters.
+    if (!lenient && this.text.includes("\0") && this.text.includes("\0\r\0\n")) {
+      throw new JobError({
+        code: "partlyUtf16",
+        file: name,
+        offset: this.base + Math.max(0, this.bytes.indexOf(0) - 1),
+      });
+    }
     return true;
   }
 
