@@ -2,13 +2,17 @@ import type { Scene } from "../scene";
 import type { BasicSituation } from "./basicTexts";
 
 export function basicSituationOf({ frame, stage, job, config }: Scene): BasicSituation {
-  if (!frame) return stage === "submit" ? "submit" : "done";
+  if (!frame) {
+    if (stage === "submit") return job.stage > 0 ? "submitNext" : "submit";
+    return config.reducers === 0 ? "doneMapOnly" : "done";
+  }
   switch (frame.kind) {
     case "mapDone":
       return job.plan.hasCombiner && config.combiner ? "mapDoneCombined" : "mapDone";
     case "write":
       return frame.map ? "writeFromMap" : "write";
     case "mapStart":
+    case "reduceStart":
     case "read":
     case "collect":
     case "fetch":
@@ -19,6 +23,10 @@ export function basicSituationOf({ frame, stage, job, config }: Scene): BasicSit
     case "fail":
       return frame.kind;
     default:
-      return "between";
+      return frame.grouping
+        ? "betweenValues"
+        : config.reducers === 0 || frame.kind === "skipLine"
+          ? "betweenLines"
+          : "between";
   }
 }

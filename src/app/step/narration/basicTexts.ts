@@ -2,10 +2,19 @@ import { defineTexts } from "../../../wording/language";
 import { formatCount as count, plural } from "../../../wording/numbers";
 import type { Telling } from "./facts";
 
+const PASSED_OVER = defineTexts(
+  "Press Step to go on, or switch to Internals to watch this part.",
+  "按“单步”继续，或切换到“内部细节”观看这个过程。",
+);
+
 const en = {
   submit: (f) => [
     `The input is cut into ${plural(f.maps, "piece")}. Press Step or → to see what happens to them.`,
     "No computer has to read it all. Each piece goes to a worker called a map, and the maps can work at the same time.",
+  ],
+  submitNext: (f) => [
+    `Job ${f.stage} of ${f.stages} begins. Its input is the results of the job before, in ${plural(f.maps, "piece")}.`,
+    "Some questions take more than one round of map and reduce. The rounds share nothing but files.",
   ],
   mapStart: (f) => [
     `${f.task} starts on its piece of ${f.file}.`,
@@ -27,6 +36,10 @@ const en = {
     `${f.task} is done: ${plural(f.lines, "line")} became ${plural(f.pairs, "pair")}.`,
     "It has sorted each reducer's pile and, where it could, rolled pairs with the same key into one, so that less has to travel.",
   ],
+  reduceStart: (f) => [
+    `${f.worker} starts, with no pairs yet.`,
+    "Every map has made a pile for it, which it now has to collect.",
+  ],
   fetch: (f) => [
     `reducer ${f.index} collects its pile from map ${f.fromMap}.`,
     "Any map may have seen one of this reducer's keys, so it visits them all.",
@@ -37,13 +50,16 @@ const en = {
   ],
   group: (f) => [
     `A new group begins: ${f.key}.`,
-    "A group is all the values for one key. The reducer deals with one group at a time.",
+    "A group is all the values whose keys count as the same. The reducer deals with one group at a time.",
   ],
   next: (f) => [
     `It takes the value ${f.value} for ${f.key}.`,
     `That makes ${plural(f.groupSize, "value")} in this group so far.`,
   ],
-  write: (f) => [`It writes the result ${f.pair}.`, "No other reducer has this key, so the result is final."],
+  write: (f) => [
+    `It writes the result ${f.pair}.`,
+    "The whole group came to this one reducer, so it need not ask any other.",
+  ],
   writeFromMap: (f) => [
     `${f.task} writes ${f.pair} straight to its result file.`,
     "This job has no reducers, so nothing is sorted and nothing travels.",
@@ -56,11 +72,14 @@ const en = {
     `Done: ${plural(f.lines, "line")} became ${plural(f.pairs, "pair")}, and then ${plural(f.results, "result")}.`,
     "That is all of MapReduce. Switch to Internals to see how Hadoop does it with more data than fits in memory.",
   ],
-  between: (f) => [
-    `${f.task} is putting its pairs in order.`,
-    "Press Step to go on, or switch to Internals to watch this part.",
+  doneMapOnly: (f) => [
+    `Done: ${plural(f.lines, "line")} became ${plural(f.results, "result")}.`,
+    "A job that deals with each line by itself needs no reducers.",
   ],
-  fail: (f) => [`${f.task} fails.`, ""],
+  between: (f) => [`${f.worker} is putting its pairs in order.`, PASSED_OVER.en],
+  betweenLines: (f) => [`${f.worker} is finding its next line.`, PASSED_OVER.en],
+  betweenValues: (f) => [`${f.worker} is finding out where the group ends.`, PASSED_OVER.en],
+  fail: (f) => [`${f.worker} fails.`, ""],
 } satisfies Record<string, Telling>;
 
 export type BasicSituation = keyof typeof en;
@@ -69,6 +88,10 @@ export const basicTexts = defineTexts<Record<BasicSituation, Telling>>(en, {
   submit: (f) => [
     `输入被切成了 ${count(f.maps)} 块。按“单步”或 → 键，看看接下来会发生什么。`,
     "不必让一台电脑读完全部内容。每一块交给一个叫 map 的工人，各个 map 可以同时干活。",
+  ],
+  submitNext: (f) => [
+    `第 ${f.stage} 个作业（共 ${f.stages} 个）开始了。它的输入是上一个作业的结果，切成了 ${count(f.maps)} 块。`,
+    "有些问题一轮 map 和 reduce 做不完。各轮之间只靠文件传递数据。",
   ],
   mapStart: (f) => [`${f.task} 开始处理 ${f.file} 中属于它的那一块。`, "它只看得到这一块，不知道别的 map 读到了什么。"],
   read: (f) => [`${f.task} 读到一行：${f.line}。`, "map 一次只处理一行，所以文件再大也不需要更多内存。"],
@@ -84,14 +107,15 @@ export const basicTexts = defineTexts<Record<BasicSituation, Telling>>(en, {
     `${f.task} 完成了：${count(f.lines)} 行变成了 ${count(f.pairs)} 个键值对。`,
     "它把给每个 reducer 的那一堆排好了序，还尽量把键相同的先合成一个，这样要传的东西就少了。",
   ],
+  reduceStart: (f) => [`${f.worker} 开始工作，手里还没有键值对。`, "每个 map 都给它留了一堆，等它去取。"],
   fetch: (f) => [
     `reducer ${f.index} 从 map ${f.fromMap} 取走属于自己的那一堆。`,
     "哪个 map 都可能遇到它负责的键，所以它要把每个 map 都走一遍。",
   ],
   run: (f) => [`reducer ${f.index} 收齐了键值对，按键排成一队。`, "不管来自哪个 map，键相同的键值对现在都挨在一起了。"],
-  group: (f) => [`新的一组开始了：${f.key}。`, "同一个键的所有值是一组。reducer 一次处理一组。"],
+  group: (f) => [`新的一组开始了：${f.key}。`, "键被视为相同的所有值是一组。reducer 一次处理一组。"],
   next: (f) => [`它取出${f.key}的一个值：${f.value}。`, `这一组到现在一共取了 ${count(f.groupSize)} 个值。`],
-  write: (f) => [`它写出结果 ${f.pair}。`, "别的 reducer 都没有这个键，所以这就是最终结果。"],
+  write: (f) => [`它写出结果 ${f.pair}。`, "整组数据都在这一个 reducer 手里，不必再问别的 reducer。"],
   writeFromMap: (f) => [
     `${f.task} 把 ${f.pair} 直接写进自己的结果文件。`,
     "这个作业没有 reducer，所以既不排序，也不传输。",
@@ -104,6 +128,12 @@ export const basicTexts = defineTexts<Record<BasicSituation, Telling>>(en, {
     `完成：${count(f.lines)} 行变成了 ${count(f.pairs)} 个键值对，最后得到 ${count(f.results)} 条结果。`,
     "MapReduce 就是这么回事。切换到“内部细节”，看看数据多到内存装不下时 Hadoop 是怎么做的。",
   ],
-  between: (f) => [`${f.task} 正在整理它的键值对。`, "按“单步”继续，或切换到“内部细节”观看这个过程。"],
-  fail: (f) => [`${f.task} 失败了。`, ""],
+  doneMapOnly: (f) => [
+    `完成：${count(f.lines)} 行变成了 ${count(f.results)} 条结果。`,
+    "每一行都能单独处理的作业，不需要 reducer。",
+  ],
+  between: (f) => [`${f.worker} 正在整理它的键值对。`, PASSED_OVER.zh],
+  betweenLines: (f) => [`${f.worker} 正在找下一行。`, PASSED_OVER.zh],
+  betweenValues: (f) => [`${f.worker} 正在判断这一组到哪里结束。`, PASSED_OVER.zh],
+  fail: (f) => [`${f.worker} 失败了。`, ""],
 });

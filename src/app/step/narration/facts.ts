@@ -19,9 +19,13 @@ export function factsOf({ run, job, config, frame, outline, stage }: Scene) {
   const fileSize = mark?.kind === "mergeEnd" ? mark.bytes : (map?.file?.size ?? output?.bytes ?? 0);
   return {
     task: `${outline?.type} ${outline?.index}`,
+    /** The task as Basics names it. */
+    worker: `${outline?.type === "reduce" ? "reducer" : "map"} ${outline?.index}`,
     index: outline?.index ?? 0,
     stage: job.stage + 1,
     stages: run.jobs[0].plan.stages,
+    format: job.plan.inputFormat,
+    totalOrder: job.plan.cuts.length > 0,
     maps: job.plan.splits.length,
     reducers: config.reducers,
     inputSize: formatBytes(job.inputs.reduce((sum, { size }) => sum + size, 0)),

@@ -6,7 +6,11 @@ import { internalTextsZh } from "./internalTextsZh";
 const en = {
   submit: (f) => [
     `The job is submitted: ${f.inputSize} of input makes ${plural(f.maps, "split")}, for ${plural(f.reducers, "reducer")}.`,
-    `Splits are cut every ${f.splitSize} without looking at the text, so a cut can fall inside a line. A file's last split may be a tenth longer, and the longest split is map 0.`,
+    f.format === "nLine"
+      ? "NLineInputFormat reads the input first and cuts it after every N lines, so no cut falls inside a line."
+      : f.format === "combine"
+        ? `CombineTextInputFormat packs small files into splits of about ${f.splitSize}, so that each does not need a map of its own.`
+        : `Splits are cut every ${f.splitSize} without looking at the text, so a cut can fall inside a line. A file's last split may be a tenth longer, and the longest split is map 0.`,
   ],
   submitNext: (f) => [
     `Job ${f.stage} of ${f.stages} is submitted, with ${plural(f.maps, "split")} of the part files before it.`,
@@ -26,7 +30,11 @@ const en = {
   ],
   read: (f) => [
     `map() is called with (${f.offset}, ${f.line}).`,
-    "For lines of text, the key is the line's byte offset in the file. A line number would need every earlier split to have been read.",
+    f.format === "keyValue"
+      ? "KeyValueTextInputFormat cuts each line at its first separator. What comes before it is the key."
+      : f.format === "own"
+        ? "The job's own record reader decides what a record is, and what its key and value are."
+        : "For lines of text, the key is the line's byte offset in the file. A line number would need every earlier split to have been read.",
   ],
   readPastEnd: (f) => [
     `map() is called with (${f.offset}, ${f.line}), which ends beyond the split.`,
@@ -101,7 +109,7 @@ const en = {
     "It still has a segment for every partition, so the merge can treat it like any other spill.",
   ],
   mergeEarlyPass: (f) => [
-    `A pass merges ${plural(f.segments, "segment")} into a temporary file, while ${count(f.waiting)} more wait.`,
+    `A pass merges ${plural(f.segments, "segment")} into a temporary file, with ${count(f.waiting)} more waiting.`,
     `At most ${count(f.factor)} are opened at once (io.sort.factor). The smallest go first, and the first pass takes just enough for every later one to be full.`,
   ],
   mergeSpills: (f) => [
@@ -149,7 +157,7 @@ const en = {
     `No segment may take more than ${f.single} of the shuffle's memory, so that one large map cannot crowd out the rest.`,
   ],
   mergeMemory: (f) => [
-    `Memory has reached ${f.mergeThreshold}: its ${plural(f.segments, "segment")} merge into one file on disk.`,
+    `Memory has reached ${f.mergeThreshold}: its ${plural(f.segments, "segment")} ${f.segments === 1 ? "goes" : "merge"} into one file on disk.`,
     "Starting at a threshold leaves room for fetches to go on meanwhile. A merge from memory is a single pass, however many segments it has.",
   ],
   mergeDisk: (f) => [
@@ -157,7 +165,7 @@ const en = {
     "Merging while the copies go on leaves less for the final merge to do.",
   ],
   copyDone: (f) => [
-    `${f.task} has all ${plural(f.maps, "segment")}, ${f.shuffled} in all. The sort phase begins.`,
+    `${f.task} has fetched from every map: ${plural(f.maps, "segment")}, ${f.shuffled} in all. The sort phase begins.`,
     "Despite its name, it sorts nothing. The maps sorted every segment, so only merging is left.",
   ],
   mergeEvict: (f) => [
@@ -230,7 +238,7 @@ const en = {
   ],
   write: (f) => [
     `reduce() writes ${f.pair} to ${f.part}.`,
-    "Keys arrive in order, so each part file comes out sorted. There is no order from one part file to the next.",
+    `Groups arrive in key order, and the part file keeps the order of the writes. ${f.totalOrder ? "Each reducer has a range of keys, so the files follow on from one another." : "Hadoop never merges or sorts the part files."}`,
   ],
   writeFromMap: (f) => [
     `${f.task} writes ${f.pair} straight to ${f.part}.`,

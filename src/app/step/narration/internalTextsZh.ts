@@ -4,7 +4,11 @@ import type { Telling } from "./facts";
 export const internalTextsZh = {
   submit: (f) => [
     `作业已提交：${f.inputSize} 的输入分成 ${count(f.maps)} 个切片，共 ${count(f.reducers)} 个 reducer。`,
-    `切片每 ${f.splitSize} 切一刀，不看内容，所以可能切在一行中间。文件的最后一个切片可以多出一成；最长的切片是 map 0。`,
+    f.format === "nLine"
+      ? "NLineInputFormat 先读一遍输入，每 N 行切一刀，所以不会切在一行中间。"
+      : f.format === "combine"
+        ? `CombineTextInputFormat 把小文件拼成约 ${f.splitSize} 的切片，这样就不必每个文件一个 map。`
+        : `切片每 ${f.splitSize} 切一刀，不看内容，所以可能切在一行中间。文件的最后一个切片可以多出一成；最长的切片是 map 0。`,
   ],
   submitNext: (f) => [
     `第 ${f.stage} 个作业（共 ${f.stages} 个）已提交，上一个作业的 part 文件分成 ${count(f.maps)} 个切片。`,
@@ -24,7 +28,11 @@ export const internalTextsZh = {
   ],
   read: (f) => [
     `调用 map()，参数是 (${f.offset}, ${f.line})。`,
-    "按行读文本时，键是这一行在文件中的字节偏移量。要知道行号，就得先读完前面所有的切片。",
+    f.format === "keyValue"
+      ? "KeyValueTextInputFormat 在第一个分隔符处把一行切开，前面的部分就是键。"
+      : f.format === "own"
+        ? "什么算一条记录、键和值各是什么，由作业自己的记录读取器决定。"
+        : "按行读文本时，键是这一行在文件中的字节偏移量。要知道行号，就得先读完前面所有的切片。",
   ],
   readPastEnd: (f) => [
     `调用 map()，参数是 (${f.offset}, ${f.line})，这一行越过了切片末尾。`,
@@ -216,7 +224,7 @@ export const internalTextsZh = {
   ],
   write: (f) => [
     `reduce() 把 ${f.pair} 写入 ${f.part}。`,
-    "键按顺序到来，所以每个 part 文件内部有序；不同 part 文件之间没有顺序。",
+    `各组按键的顺序到来，part 文件保持写入的顺序。${f.totalOrder ? "每个 reducer 负责一段键的范围，所以各文件首尾相接。" : "Hadoop 不会再对 part 文件做归并或排序。"}`,
   ],
   writeFromMap: (f) => [
     `${f.task} 把 ${f.pair} 直接写入 ${f.part}。`,
