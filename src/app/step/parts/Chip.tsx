@@ -44,7 +44,9 @@ export function Chip({ pair, partition, state = "plain", numbered, rect, from }:
     >
       {numbered && <span className="chip-partition">{partition}</span>}
       <span className="chip-key">{visible(pair.key) || "“”"}</span>{" "}
-      <span className="chip-value">{visible(pair.value)}</span>
+      <span className="chip-value" style={{ "--characters": pair.value.length } as CSSProperties}>
+        {visible(pair.value)}
+      </span>
     </button>
   );
 }
