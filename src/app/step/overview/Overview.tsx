@@ -39,6 +39,7 @@ const Picture = memo(function Picture({ box, job, now, step, stage }: PicturePro
   const text = useTexts(overviewTexts);
   const basics = usePreferences((preferences) => preferences.detail === "basics");
   const flow = useMemo(() => new Flow(job, box, basics, now), [job, box, basics, now]);
+  const { stages } = job.plan;
   const go = (task: TaskId, step: number) => void goTo({ job: job.stage, task, step });
   const headings = basics ? text.basicHeadings : text.headings;
   return (
@@ -46,8 +47,8 @@ const Picture = memo(function Picture({ box, job, now, step, stage }: PicturePro
       {(Object.keys(flow.columns) as ColumnName[]).map((name) => (
         <Heading
           key={name}
-          rect={{ ...flow.place(name, "map", 0), y: 0 }}
-          text={headings[name]}
+          rect={{ ...flow.place(name, "map", 0), y: flow.top }}
+          text={name === "split" && stages > 1 ? text.chained(job.stage + 1, stages) : headings[name]}
           centred={name === "shuffle"}
           strong
         />

@@ -29,6 +29,7 @@ const BASICS: Columns = {
 const MAP_ONLY: Columns = { split: [0, 0.25], map: [0.375, 0.625], part: [0.75, 1] };
 
 const ROW = 24;
+const WIDEST_ROW = 64;
 
 export type Time = "done" | "now" | "ahead";
 
@@ -38,6 +39,8 @@ export class Flow {
   readonly rows: Record<TaskId["type"], Row[]>;
   /** For each row of maps, its output's bytes for each reducer. */
   readonly sizes: number[][];
+  /** Where the headings are. In a tall box they come down to meet the rows. */
+  readonly top: number;
 
   /** `now` is the current task's position in the job. */
   constructor(
@@ -51,6 +54,8 @@ export class Flow {
     const rowsAround = (tasks: number, focus: number) => rowsFor(tasks, room, clamp(focus, 0, tasks - 1));
     this.columns = config.reducers === 0 ? MAP_ONLY : basics ? BASICS : INTERNALS;
     this.rows = { map: rowsAround(splits.length, now), reduce: rowsAround(config.reducers, now - splits.length) };
+    this.top =
+      Math.max(0, box.height - HEADING - WIDEST_ROW * Math.max(this.rows.map.length, this.rows.reduce.length)) / 2;
     this.sizes = this.rows.map.map(({ first, last }) => {
       const sizes = new Array<number>(config.reducers).fill(0);
       for (const { outline } of job.maps.slice(first, last + 1)) {
@@ -62,11 +67,12 @@ export class Flow {
 
   place(column: ColumnName, type: TaskId["type"], row: number): Rect {
     const [from, to] = this.columns[column]!;
-    const { width, height: full } = this.box;
+    const { width } = this.box;
+    const full = this.box.height - 2 * this.top;
     const rows = this.rows[type].length;
-    const pitch = Math.min(64, (full - HEADING) / rows);
+    const pitch = Math.min(WIDEST_ROW, (full - HEADING) / rows);
     const height = Math.min(40, pitch - 4);
-    const top = HEADING + (full - HEADING - rows * pitch) / 2;
+    const top = this.top + HEADING + (full - HEADING - rows * pitch) / 2;
     return { x: from * width, y: top + row * pitch + (pitch - height) / 2, width: (to - from) * width, height };
   }
 
