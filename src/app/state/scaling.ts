@@ -5,6 +5,8 @@ import type { StoredInput } from "../../runtime/run";
 const LARGE_INPUT = 64 * 2 ** 20;
 /** Two full splits and a short one, so that the maps differ in how often they spill. */
 const SPLITS = 2.4;
+/** A job may pack tiny files into one split. Counting a file as this share of a split keeps such a map's spills few. */
+const PACKED_FILES = 8;
 const SMALLEST_SPLIT = 32;
 const SMALLEST_RING = 256;
 
@@ -18,7 +20,7 @@ export function scaledSettings(inputs: StoredInput[], chosen: Settings): Setting
   const split = Math.max(SMALLEST_SPLIT, Math.ceil(total / SPLITS));
   const longest = inputs.reduce(
     (most, { data, splittable }) => Math.max(most, Math.min(data.size, splittable ? split : Infinity)),
-    0,
+    split / PACKED_FILES,
   );
   // A word takes about five times its length in the ring, and 32 bytes must stay free above the threshold.
   const percent = SETTINGS.spillPercent.parse(chosen[SETTINGS.spillPercent.key] ?? "") ?? 0;
