@@ -3,6 +3,7 @@ import type { UserFile } from "../../runtime/run";
 import { describeProblem } from "../../wording/failure";
 import { defineTexts } from "../../wording/language";
 import { formatBytes, formatCount, formatPercent, formatSeconds } from "../../wording/numbers";
+import { useIsHeld } from "../share/trust";
 import { useLanguage, useTexts } from "../state/preferences";
 import { cancel, useSession } from "../state/session";
 
@@ -17,6 +18,7 @@ const texts = defineTexts(
     failed: (input: string, reason: string) => `Failed on ${input}: ${reason}`,
     cancelled: (input: string) => `Cancelled on ${input}`,
     changed: (input: string) => `Press Run to use the new settings on ${input}`,
+    held: "Not run: the code is waiting for you to accept it",
     opening: "Opening the files",
     progress: "Progress",
     cancel: "Cancel",
@@ -31,6 +33,7 @@ const texts = defineTexts(
     failed: (input, reason) => `失败：${input}：${reason}`,
     cancelled: (input) => `已取消：${input}`,
     changed: (input) => `点击“运行”，用新设置处理 ${input}`,
+    held: "尚未运行：代码正在等你确认",
     opening: "正在打开文件",
     progress: "进度",
     cancel: "取消",
@@ -41,6 +44,7 @@ export function JobStatus() {
   const text = useTexts(texts);
   const language = useLanguage();
   const { status, run, setup } = useSession();
+  const held = useIsHeld(setup.source);
 
   function describe(files: UserFile[] | null): string {
     if (!files?.length) return setup.files ? text.folder : text.example;
@@ -52,7 +56,8 @@ export function JobStatus() {
 
   const finished = status.phase === "finished" ? run : null;
   let message = status.phase === "finished" ? "" : text[status.phase](describe(setup.files));
-  if (finished?.failure) {
+  if (held) message = text.held;
+  else if (finished?.failure) {
     const { problem, task } = finished.failure;
     const where = task && problem.code.startsWith("endless") ? ` (${task.type} ${task.index})` : "";
     message = text.failed(describe(finished.files) + where, describeProblem(problem, language));

@@ -1,8 +1,6 @@
 import { type ComponentType, lazy, Suspense, useMemo } from "react";
-import { FailureNotice } from "../shell/FailureNotice";
 import { useFollowing } from "../state/following";
 import { usePreferences } from "../state/preferences";
-import { useSession } from "../state/session";
 import { Timeline } from "../timeline/Timeline";
 import { PairsPanel, TravelPanel } from "./basics/MapBasics";
 import { ArrivalsPanel, GroupsPanel } from "./basics/ReduceBasics";
@@ -12,6 +10,7 @@ import { type Cursor, usePosition } from "./cursor";
 import { columnsFor, type PanelId, useLayout } from "./layout";
 import { Narration } from "./narration/Narration";
 import { goTo } from "./navigation";
+import { NoSteps } from "./NoSteps";
 import { Overview } from "./overview/Overview";
 import { InputPanel } from "./panels/InputPanel";
 import { OutputPanel } from "./panels/OutputPanel";
@@ -44,12 +43,16 @@ function seek(cursor: Cursor): void {
 
 export function StepPage() {
   const position = usePosition((state) => state.position);
-  const failure = useSession((session) => session.run?.failure);
   const followed = useFollowing((following) => following.key);
   const detail = usePreferences((preferences) => preferences.detail);
   const scene = useMemo(() => position && sceneOf(position), [position]);
   useKeys();
-  if (!scene) return <div className="step-page">{failure && <FailureNotice failure={failure} />}</div>;
+  if (!scene)
+    return (
+      <div className="step-page">
+        <NoSteps />
+      </div>
+    );
   return (
     <SceneContext value={scene}>
       <div

@@ -29,6 +29,7 @@ const texts = defineTexts(
     none: (limit: string) => `No spill yet. The first begins when the ring holds ${limit}, or when the split ends.`,
     unsorted: "Nothing is written until the records are sorted.",
     output: "Map output",
+    packing: "in the compressor",
   },
   {
     name: "溢写",
@@ -44,6 +45,7 @@ const texts = defineTexts(
     none: (limit) => `还没有溢写。环中的数据达到 ${limit}，或切片读完时，第一次溢写就会开始。`,
     unsorted: "记录排好序之后才会写入文件。",
     output: "Map 输出",
+    packing: "还在压缩器里",
   },
 );
 
@@ -124,11 +126,15 @@ interface FileFootProps {
 }
 
 function FileFoot({ name, note, index, file, width }: FileFootProps) {
+  const text = useTexts(texts);
   const size = file?.size ?? 0;
+  // The compressor holds its bytes back, so the file can be empty though records have gone in.
+  const packing = size === 0 && file?.segments.some(({ compressed, records }) => compressed && records.length > 0);
   return (
     <div className="file-foot">
       <p>
-        <code>{name}</code> <span className="muted">{[formatBytes(size), note].filter(Boolean).join(" · ")}</span>
+        <code>{name}</code>{" "}
+        <span className="muted">{packing ? text.packing : [formatBytes(size), note].filter(Boolean).join(" · ")}</span>
       </p>
       {index && (
         <SegmentBar
