@@ -11,12 +11,13 @@ export function basicSituationOf({ frame, stage, job, config }: Scene): BasicSit
       return job.plan.hasCombiner && config.combiner ? "mapDoneCombined" : "mapDone";
     case "write":
       return frame.map ? "writeFromMap" : "write";
+    case "run":
+      return frame.grouping?.hasMore ? "run" : "runEmpty";
     case "mapStart":
     case "reduceStart":
     case "read":
     case "collect":
     case "fetch":
-    case "run":
     case "group":
     case "next":
     case "commit":

@@ -9,7 +9,7 @@ const PASSED_OVER = defineTexts(
 
 const en = {
   submit: (f) => [
-    `The input is cut into ${plural(f.maps, "piece")}. Press Step or → to see what happens to them.`,
+    `The input is cut into ${plural(f.maps, "piece")}. Press Step or → to see what happens to ${f.maps === 1 ? "it" : "them"}.`,
     "No computer has to read it all. Each piece goes to a worker called a map, and the maps can work at the same time.",
   ],
   submitNext: (f) => [
@@ -47,6 +47,10 @@ const en = {
   run: (f) => [
     `reducer ${f.index} has all its pairs, and lines them up by key.`,
     "Pairs with the same key now stand next to each other, whichever map they came from.",
+  ],
+  runEmpty: (f) => [
+    `${f.worker} has received no pairs.`,
+    "None of the keys picked this reducer, so it has no groups to deal with.",
   ],
   group: (f) => [
     `A new group begins: ${f.key}.`,
@@ -113,6 +117,7 @@ export const basicTexts = defineTexts<Record<BasicSituation, Telling>>(en, {
     "哪个 map 都可能遇到它负责的键，所以它要把每个 map 都走一遍。",
   ],
   run: (f) => [`reducer ${f.index} 收齐了键值对，按键排成一队。`, "不管来自哪个 map，键相同的键值对现在都挨在一起了。"],
+  runEmpty: (f) => [`${f.worker} 没有收到任何键值对。`, "没有哪个键分给了它，所以它没有要处理的组。"],
   group: (f) => [`新的一组开始了：${f.key}。`, "键被视为相同的所有值是一组。reducer 一次处理一组。"],
   next: (f) => [`它取出${f.key}的一个值：${f.value}。`, `这一组到现在一共取了 ${count(f.groupSize)} 个值。`],
   write: (f) => [`它写出结果 ${f.pair}。`, "整组数据都在这一个 reducer 手里，不必再问别的 reducer。"],

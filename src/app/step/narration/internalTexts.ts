@@ -24,6 +24,10 @@ const en = {
     `${f.task} opens bytes ${f.start}–${f.last} of ${f.file}.`,
     "With no reducers there is no ring buffer, sort, combiner or shuffle. The map writes a part file itself.",
   ],
+  mapStartEmpty: (f) => [
+    `${f.task} opens ${f.file}, which is empty.`,
+    "An empty file still gets a split and a map, though map() is never called.",
+  ],
   skipLine: (f) => [
     `${f.task} skips from byte ${f.start} to the start of the next line.`,
     "It cannot tell whether its split begins inside a line, so it always skips one. The split before always reads one line past its end, so each line is read once.",
@@ -112,6 +116,10 @@ const en = {
     `A pass merges ${plural(f.segments, "segment")} into a temporary file, with ${count(f.waiting)} more waiting.`,
     `At most ${count(f.factor)} are opened at once (io.sort.factor). The smallest go first, and the first pass takes just enough for every later one to be full.`,
   ],
+  mergeNothing: (f) => [
+    `${f.task} has nothing to merge: every segment is empty.`,
+    "No key fell in this partition. A merge leaves out segments that hold no records.",
+  ],
   mergeSpills: (f) => [
     `Partition ${f.partition}: ${plural(f.segments, "segment")} merge into file.out.`,
     "Each is sorted already, so one sweep is enough. A reducer can then fetch one byte range instead of one for each spill.",
@@ -183,6 +191,10 @@ const en = {
   run: (f) => [
     `Reducer.run() begins, with ${f.nextKey} as the look-ahead.`,
     "It loops while nextKey() finds a group, and calls reduce() once for each.",
+  ],
+  runEmpty: () => [
+    "Reducer.run() begins, with no records at all.",
+    "setup() and cleanup() still run, and a part file is still made, but reduce() is never called.",
   ],
   lookAheadSame: (f) => [
     `nextKeyValue() loads ${f.pair}. The next key, ${f.nextKey}, compares equal, so the group goes on.`,

@@ -22,6 +22,10 @@ export const internalTextsZh = {
     `${f.task} 打开 ${f.file} 的字节 ${f.start}–${f.last}。`,
     "没有 reducer，就没有环形缓冲区、排序、合并和 Shuffle，part 文件由 map 自己写。",
   ],
+  mapStartEmpty: (f) => [
+    `${f.task} 打开 ${f.file}，这是一个空文件。`,
+    "空文件也有一个切片和一个 map，只是 map() 一次也不会被调用。",
+  ],
   skipLine: (f) => [
     `${f.task} 从字节 ${f.start} 跳到下一行的开头。`,
     "它无法知道切片是否从一行中间开始，所以总是跳过一行；前一个切片总会多读一行，于是每行恰好被读一次。",
@@ -107,6 +111,10 @@ export const internalTextsZh = {
     `这一轮把 ${count(f.segments)} 个数据段归并成一个临时文件，另有 ${count(f.waiting)} 个在等待。`,
     `一次最多打开 ${count(f.factor)} 个（io.sort.factor）。最小的先归并，而且第一轮只取恰好够的段数，让之后每一轮都是满的。`,
   ],
+  mergeNothing: (f) => [
+    `${f.task} 没有可归并的内容：每个数据段都是空的。`,
+    "没有键落在这个分区里。归并会略过没有记录的数据段。",
+  ],
   mergeSpills: (f) => [
     `分区 ${f.partition}：${count(f.segments)} 个数据段归并进 file.out。`,
     "各段本来就有序，扫一遍即可。这样 reducer 只需拉取一段字节，而不是每个溢写文件各取一段。",
@@ -178,6 +186,10 @@ export const internalTextsZh = {
   run: (f) => [
     `Reducer.run() 开始，预读的记录是${f.nextKey}。`,
     "只要 nextKey() 还能找到一个分组，它就为这一组调用一次 reduce()。",
+  ],
+  runEmpty: () => [
+    "Reducer.run() 开始，但一条记录也没有。",
+    "setup() 和 cleanup() 照常运行，part 文件也照常生成，只是 reduce() 不会被调用。",
   ],
   lookAheadSame: (f) => [
     `nextKeyValue() 读入 ${f.pair}。下一个键${f.nextKey}比较结果相等，这一组还没完。`,

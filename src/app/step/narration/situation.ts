@@ -47,12 +47,16 @@ function markSituation(scene: TaskScene, mark: Mark): Situation {
   const { config, outline, frame } = scene;
   switch (mark.kind) {
     case "mapStart":
+      if (frame.map!.input.end === frame.map!.input.start) return "mapStartEmpty";
       return config.reducers === 0 ? "mapOnlyStart" : "mapStart";
     case "spillStart":
       return mark.cause === "flush" ? "spillAtFlush" : mark.cause === "full" ? "spillWhenFull" : "spillAtThreshold";
     case "spillEnd":
       return mark.cause === "oversized" ? "spillAloneEnd" : "spillEnd";
+    case "run":
+      return frame.grouping?.hasMore ? "run" : "runEmpty";
     case "mergePass":
+      if (frame.merge!.facts.inputs.length === 0) return "mergeNothing";
       if (mark.waiting > 0) return "mergeEarlyPass";
       if (mark.reason !== "spills")
         return (

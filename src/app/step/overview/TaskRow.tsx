@@ -79,7 +79,7 @@ export function TaskRow(props: RowProps) {
       {stop(type, place(type), timeOf(0), 0, name)}
       {writesPart && stop("part", place("part"), timeOf(lastStep), lastStep, part)}
       {!writesPart && result && flow.columns.spills && <Spills {...props} />}
-      {!writesPart && result && <Merged {...props} />}
+      {!writesPart && result && !result.failure && <Merged {...props} />}
     </>
   );
 }
@@ -94,7 +94,8 @@ function Split(props: RowProps) {
   let label = text.range(formatCount(start), formatCount(Math.max(start, start + length - 1)));
   if (count > 1) label = text.splits(count, size, basics);
   else if (others.length === 0 && splits.some(([other]) => other.file !== file)) label = job.inputs[file].name;
-  else if (basics || others.length > 0 || start + length > 9_999) label = text.split(tasks.first, size, basics);
+  else if (basics || length === 0 || others.length > 0 || start + length > 9_999)
+    label = text.split(tasks.first, size, basics);
   return stop(
     "split",
     place("split"),
@@ -113,7 +114,7 @@ function Spills(props: RowProps) {
   const begins = result.outline.marks.filter(({ kind }) => kind === "spillStart" || kind === "oversized");
   const total = sum(props.flow.job.maps.slice(tasks.first, tasks.last + 1), ({ outline }) => outline.tallies.spillEnd);
   if (count > 1 || total > SPILLS || total === 0) {
-    const soFar = timeOf(0) === "now" ? spills.filter(({ step }) => step <= props.step).length : null;
+    const soFar = timeOf(0) === "now" && total > 0 ? spills.filter(({ step }) => step <= props.step).length : null;
     return stop(
       "spills",
       area,
@@ -144,7 +145,7 @@ function Merged(props: RowProps) {
   const { flow, row, stage } = props;
   const { tasks, result, lastStep, place, timeOf, stop } = rowOf(props);
   const rect = place("merged");
-  const finished = timeOf(lastStep) !== "ahead" && !result.failure;
+  const finished = timeOf(lastStep) !== "ahead";
   const begin = flow.basics ? lastStep : (marksOf(result.outline, "mergePass")[0]?.step ?? lastStep);
   const time = timeOf(0) === "now" && stage === "mapMerge" ? "now" : finished ? "done" : "ahead";
   const bar = <SegmentBar sizes={flow.sizes[row]} width={rect.width} filled={() => finished} />;
