@@ -52,6 +52,9 @@ export function OutputPanel() {
   );
 }
 
+/** How many characters of a value stay in view beside a long key. */
+const VALUE_KEPT = 8;
+
 export function OutputLine({ pair, now }: { pair: Pair; now?: boolean }) {
   const followed = useIsFollowed(pair.key);
   return (
@@ -59,7 +62,9 @@ export function OutputLine({ pair, now }: { pair: Pair; now?: boolean }) {
       <button className="line-text" tabIndex={-1} title={pair.key} onClick={() => follow(followed ? null : pair.key)}>
         <span data-followed={followed || undefined}>{visible(pair.key) || "“”"}</span>
       </button>{" "}
-      <b className="line-text">{visible(pair.value)}</b>
+      <b className="line-text" title={pair.value} style={{ minWidth: `${Math.min(pair.value.length, VALUE_KEPT)}ch` }}>
+        {visible(pair.value)}
+      </b>
     </li>
   );
 }
