@@ -206,3 +206,34 @@ test("on a phone the panels stack and the page does not scroll sideways", async 
   }
   await expect(button(page, "Step")).toBeInViewport();
 });
+
+test("the narration is true of chains, map-only jobs and empty input", async ({ page }) => {
+  await open(page, "#job=commonfriends");
+  await expect(region(page, "Overview")).toContainText("Input of job 1 of 2");
+  await stepTo(page, "Job 2 of 2 begins");
+  await expect(region(page, "Overview")).toContainText("Input of job 2 of 2");
+
+  await page.goto("about:blank");
+  await open(page, "#job=cleanlog");
+  await stepTo(page, "Done:");
+  await expect(narration(page)).toContainText("needs no reducers");
+
+  await page.goto("about:blank");
+  await open(page, "#detail=internals");
+  await upload(page, { "empty.txt": "" });
+  await page.locator("#tab-step").click();
+  await button(page, "Step").click();
+  await stepTo(page, "has nothing to merge");
+  await stepTo(page, "with no records at all");
+});
+
+test.describe("when the detailed views cannot be fetched", () => {
+  test.use({ serviceWorkers: "block" });
+
+  test("the page says so and stays in Basics", async ({ page }) => {
+    await page.route(/\/internals-.*\.js/, (route) => route.abort());
+    await open(page, "#detail=internals");
+    await expect(page.getByText("The detailed views could not be loaded")).toBeVisible();
+    await expect(narration(page)).toContainText("The input is cut into 3 pieces");
+  });
+});
