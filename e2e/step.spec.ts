@@ -207,11 +207,15 @@ test("on a phone the panels stack and the page does not scroll sideways", async 
   await expect(button(page, "Step")).toBeInViewport();
 });
 
-test("the narration is true of chains, map-only jobs and empty input", async ({ page }) => {
+test("the narration is true of chains, cleanup(), map-only jobs and empty input", async ({ page }) => {
   await open(page, "#job=commonfriends");
   await expect(region(page, "Overview")).toContainText("Input of job 1 of 2");
   await stepTo(page, "Job 2 of 2 begins");
   await expect(region(page, "Overview")).toContainText("Input of job 2 of 2");
+
+  await page.goto("about:blank");
+  await open(page, "#job=topn");
+  await stepTo(page, "It writes the pair (“chen · 96”)");
 
   await page.goto("about:blank");
   await open(page, "#job=cleanlog");

@@ -39,7 +39,9 @@ export class MapInspector {
 
     const last = emitted.at(-1);
     const pending = collector.pendingPartition >= 0 && kind !== "collect";
-    const pair = pending ? this.emitting(false) : task.mapping && last?.record === task.inputRecords ? last : null;
+    // A pair that setup() or cleanup() writes belongs to no record, and shows only at its own step.
+    const fresh = kind === "collect" || (task.mapping && last?.record === task.inputRecords);
+    const pair = pending ? this.emitting(false) : fresh ? (last ?? null) : null;
     const spill = this.spillView(kind, collector, written);
     const order = (spill && this.spill?.rows.order) ?? null;
     const ring = ringView(collector.ring, task.job.mapOutput, task.config.softLimit, order);
