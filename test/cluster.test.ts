@@ -192,3 +192,30 @@ test("any set of faults that a job survives leaves its output as it was", async 
   await fc.assert(property, { seed: 1, numRuns: 200 });
   expect(ran).toBeGreaterThan(200);
 });
+
+test("the model ends for maps of any length, empty ones too, on a cluster of any shape", async () => {
+  const files = fc.array(fc.constantFrom("", "a", "a b c\n".repeat(3), river), { minLength: 1, maxLength: 5 });
+  const shape = fc.record({
+    nodes: fc.integer({ min: 1, max: 8 }),
+    slots: fc.integer({ min: 1, max: 4 }),
+    slowStart: fc.constantFrom(0, 0.05, 1),
+  });
+  const property = fc.asyncProperty(
+    files,
+    fc.nat(6),
+    fc.array(shape, { minLength: 5 }),
+    async (texts, reducers, shapes) => {
+      const inputs = Object.fromEntries(texts.map((text, i) => [`${i}.txt`, text]));
+      const [job] = (await run("wordcount", inputs, { "mapreduce.job.reduces": reducers })).jobs;
+      for (const chosen of [{}, ...shapes]) {
+        expect(play([], chosen, job).succeeded).toBe(true);
+        const faults = [
+          { kind: "killNode", node: 0 },
+          { kind: "failAttempt", task: map(0), times: 2 },
+        ];
+        expect(play(faults, chosen, job).succeeded).toBe(chosen.nodes !== 1 || reducers === 0);
+      }
+    },
+  );
+  await fc.assert(property, { seed: 2, numRuns: 150 });
+});

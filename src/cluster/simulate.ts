@@ -121,6 +121,8 @@ class Simulation {
   private preempt(): boolean {
     const { master } = this;
     if (!master.groups.map.requests.needed || this.runningOf("map").length > 0) return false;
+    // A slot that has yet to open will serve the map, and the freed one would only go to a reducer again.
+    if (master.slots.some(({ busy, node }) => !busy && !master.isDead(node))) return false;
     const newest = master.shuffling().findLast(({ attempt }) => !master.isDead(attempt.node));
     if (newest) master.kill(newest, "preempted");
     return newest !== undefined;

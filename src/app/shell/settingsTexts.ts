@@ -16,7 +16,9 @@ export const settingsTexts = defineTexts(
   {
     settings: "Settings",
     summary: (buffer: string, reducers: number, combiner: boolean | null) =>
-      `${buffer} buffer · ${plural(reducers, "reducer")}${combiner === null ? "" : ` · combiner ${combiner ? "on" : "off"}`}`,
+      reducers === 0
+        ? "No reducers"
+        : `${buffer} buffer · ${plural(reducers, "reducer")}${combiner === null ? "" : ` · combiner ${combiner ? "on" : "off"}`}`,
     sizes: "Sizes",
     scaled: "Scaled to the input",
     hadoop: "Hadoop's defaults",
@@ -42,7 +44,9 @@ export const settingsTexts = defineTexts(
   {
     settings: "设置",
     summary: (buffer, reducers, combiner) =>
-      `缓冲区 ${buffer} · ${reducers} 个 reducer${combiner === null ? "" : ` · 合并${combiner ? "开" : "关"}`}`,
+      reducers === 0
+        ? "没有 reducer"
+        : `缓冲区 ${buffer} · ${reducers} 个 reducer${combiner === null ? "" : ` · 合并${combiner ? "开" : "关"}`}`,
     sizes: "各项大小",
     scaled: "按输入缩放",
     hadoop: "Hadoop 默认值",

@@ -11,12 +11,20 @@ const SMALLEST_SPLIT = 32;
 const SMALLEST_RING = 256;
 
 /** Hadoop has one reducer by default, which would leave no partitions to see. */
-export const PAGE_DEFAULTS: Settings = { [SETTINGS.reducers.key]: "3" };
+const REDUCERS = 3;
+export const PAGE_DEFAULTS: Settings = { [SETTINGS.reducers.key]: String(REDUCERS) };
+/** A jump replays one task, so a huge input gets more reducers rather than longer ones. */
+const PER_REDUCER = 2 ** 27;
+const MOST_REDUCERS = 32;
 
 /** Sizes at which this input has about three maps with a few spills each. `chosen` is what the user has set. */
 export function scaledSettings(inputs: StoredInput[], chosen: Settings): Settings {
   const total = inputs.reduce((sum, { data }) => sum + data.size, 0);
-  if (total >= LARGE_INPUT) return PAGE_DEFAULTS;
+  if (total >= LARGE_INPUT) {
+    return {
+      [SETTINGS.reducers.key]: String(Math.min(MOST_REDUCERS, Math.max(REDUCERS, Math.ceil(total / PER_REDUCER)))),
+    };
+  }
   const split = Math.max(SMALLEST_SPLIT, Math.ceil(total / SPLITS));
   const longest = inputs.reduce(
     (most, { data, splittable }) => Math.max(most, Math.min(data.size, splittable ? split : Infinity)),

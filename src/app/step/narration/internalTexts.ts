@@ -158,7 +158,7 @@ const en = {
   ],
   fetchToMemory: (f) => [
     `${f.task} fetches ${f.fetched} from byte ${f.fetchStart} of map ${f.fromMap}'s output, into memory.`,
-    `The node's shuffle service finds the range in the index and sends it without looking at any key. A segment of up to ${f.single} is kept in memory.`,
+    `The node's shuffle service finds the range in the index and sends it without looking at any key. A segment of up to ${f.single} is kept in memory, less its 4-byte checksum.`,
   ],
   fetchToDisk: (f) => [
     `${f.task} fetches ${f.fetched} from byte ${f.fetchStart} of map ${f.fromMap}'s output, straight to disk.`,

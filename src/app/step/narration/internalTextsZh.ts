@@ -153,7 +153,7 @@ export const internalTextsZh = {
   ],
   fetchToMemory: (f) => [
     `${f.task} 从 map ${f.fromMap} 输出的字节 ${f.fetchStart} 起拉取 ${f.fetched}，放入内存。`,
-    `节点上的 Shuffle 服务查索引找到这段字节，原样发送，不看任何键。不超过 ${f.single} 的数据段放在内存里。`,
+    `节点上的 Shuffle 服务查索引找到这段字节，原样发送，不看任何键。不超过 ${f.single} 的数据段去掉 4 字节校验和后放在内存里。`,
   ],
   fetchToDisk: (f) => [
     `${f.task} 从 map ${f.fromMap} 输出的字节 ${f.fetchStart} 起拉取 ${f.fetched}，直接写入磁盘。`,

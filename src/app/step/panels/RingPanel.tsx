@@ -181,7 +181,9 @@ function Centre({ dial, ring }: { dial: Dial; ring: RingView }) {
   const text = useTexts(texts);
   const { frame, config } = useTaskScene();
   const used = usedBytes(ring) / ring.size;
-  const spilling = ring.spilling ? spillSpan(ring, ring.size).length / ring.size : 0;
+  // The next free slot counts towards the threshold, also while nothing has been collected beside it.
+  const nextSlot = ring.collected === 0 ? METASIZE : 0;
+  const spilling = ring.spilling ? (spillSpan(ring, ring.size).length + nextSlot) / ring.size : 0;
   const alarm = frame.kind === "blocked" ? text.blocked : frame.kind === "oversized" ? text.oversized : null;
   const gauge = 104;
   const x = (fraction: number) => gauge * (Math.min(1, fraction) - 0.5);
