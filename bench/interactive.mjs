@@ -112,11 +112,9 @@ const BENCHMARKS = {
   },
 
   async gigabyte(page, url) {
+    const input = corpus("english-1gb.txt");
     await openApp(page, url, { job: "wordcount", detail: "internals" });
-    tableRow(
-      "Counting 1 GB with the page's defaults",
-      seconds(await timed(() => countFiles(page, [corpus("english-1gb.txt")]))),
-    );
+    tableRow("Counting 1 GB with the page's defaults", seconds(await timed(() => countFiles(page, [input]))));
     const table = page.getByRole("table").or(page.getByRole("grid")).first();
     const shows = (text) => table.getByText(text, { exact: true }).first().waitFor({ timeout: 0 });
     tableRow("Its chart and its table, sorted by count", seconds(await timed(() => shows("the"))));
@@ -135,6 +133,7 @@ const BENCHMARKS = {
     tableRow("The zip", seconds(await timed(() => download(page, "Download output"))));
 
     await tab(page, "Step through");
+    await page.getByRole("slider", { name: "Position" }).waitFor();
     const jumps = [];
     for (let share = 0.04; share < 1; share += 0.0417) {
       jumps.push(await timeJump(page, share));
@@ -149,10 +148,13 @@ const BENCHMARKS = {
     await page.getByLabel("A key").fill("river");
     const journey = page.getByRole("region", { name: "Journey" });
     const first = await timed(() =>
-      page.keyboard.press("Enter").then(() => journey.getByRole("listitem").first().waitFor({ timeout: 0 })),
+      page.keyboard.press("Enter").then(() => journey.getByRole("button", { name: /^output/ }).waitFor({ timeout: 0 })),
     );
     const rest = await timed(() => journey.getByRole("progressbar").waitFor({ state: "detached", timeout: 0 }));
-    tableRow("Following a word in it: first stops, whole journey", `${seconds(first)}, ${seconds(first + rest)}`);
+    tableRow(
+      "Following a word in it: from a line to the output, then through every map",
+      `${seconds(first)}, ${seconds(first + rest)}`,
+    );
   },
 };
 

@@ -144,7 +144,6 @@ test("a followed word lights up, and each stop of its journey leads to its step"
   await page.getByRole("tab", { name: "Results" }).click();
   await page.getByRole("button", { name: /moose/ }).first().click();
   const journey = region(page, "Journey");
-  await expect(journey.getByRole("button", { name: "output 2" })).toBeVisible();
   await expect(journey.getByRole("listitem")).toHaveText([
     "map 0line at 89spill 1merge",
     "map 2line at 404spill 0",

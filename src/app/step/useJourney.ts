@@ -26,7 +26,6 @@ async function search(run: Run, job: number, key: string, signal: AbortSignal, r
   const found = new Map<TaskOutline, Journey>();
   /** The maps that wrote the key for each partition. */
   const senders = new Map<number, Set<number>>();
-  let searched = 0;
 
   function legOf(task: TaskOutline): Leg[] {
     const journey = found.get(task);
@@ -41,15 +40,17 @@ async function search(run: Run, job: number, key: string, signal: AbortSignal, r
     return [{ task: { type: task.type, index: task.index }, stops, unlisted: all - stops.length }];
   }
 
-  for (const task of tasks) {
+  for (const waiting = [...tasks]; waiting.length > 0;) {
+    // A reducer that is known to get the key comes first, so that a long search soon has a whole journey to show.
+    const urgent = waiting.findIndex(({ type, index }) => type === "reduce" && senders.has(index));
+    const [task] = waiting.splice(Math.max(0, urgent), 1);
     const journey = await replayerOf(run, job).journey(task, key, { signal });
     found.set(task, journey);
     for (const { partition } of task.type === "map" ? journey.stops : []) {
       senders.set(partition, (senders.get(partition) ?? new Set<number>()).add(task.index));
     }
-    searched++;
-    if (journey.stops.length > 0 || searched === tasks.length || tasks.length < 100) {
-      report({ legs: tasks.slice(0, searched).flatMap(legOf), searched: searched / tasks.length });
+    if (journey.stops.length > 0 || waiting.length === 0 || tasks.length < 100) {
+      report({ legs: tasks.flatMap(legOf), searched: found.size / tasks.length });
     }
   }
   if (tasks.length === 0) report({ legs: [], searched: 1 });
