@@ -1,5 +1,7 @@
+import zlib from "node:zlib";
 import { expect, test } from "vitest";
 import { DoubleWritable, IntWritable, LongWritable, Text } from "../src/engine/api";
+import { crc32 } from "../src/engine/io/crc32";
 import { encodeIndex } from "../src/engine/io/spillIndex";
 import { readVint, writeVint } from "../src/engine/io/vint";
 import { resolveConfig } from "../src/engine/job/config";
@@ -67,4 +69,11 @@ test.each([
   const { failure, jobs } = await run("wordcount", "a", settings);
   expect(describeProblem(failure.problem, "en")).toContain(message);
   expect(jobs).toEqual([]);
+});
+
+test("the checksum is zlib's, however the bytes are divided", () => {
+  const bytes = Uint8Array.from({ length: 100 }, (_, i) => i * i * 31);
+  for (let cut = 0; cut <= bytes.length; cut++) {
+    expect(crc32(bytes.subarray(cut), crc32(bytes.subarray(0, cut)))).toBe(zlib.crc32(bytes) | 0);
+  }
 });

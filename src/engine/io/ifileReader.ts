@@ -1,4 +1,4 @@
-import CRC32 from "crc-32";
+import { crc32 } from "./crc32";
 import { Bytes, equalBytes } from "./bytes";
 import { CHECKSUM_BYTES, sizeInFile } from "./ifileWriter";
 import { damaged, Inflater, type Readable, verifyChecksum } from "./inflater";
@@ -11,7 +11,7 @@ const BUFFER_BYTES = 2 ** 17;
 /** Throws unless a whole segment ends with the checksum of the rest. */
 export function verifySegment(segment: Uint8Array): void {
   const end = segment.length - CHECKSUM_BYTES;
-  if (CRC32.buf(segment.subarray(0, end)) !== new Bytes(segment).view.getInt32(end)) throw damaged();
+  if (crc32(segment.subarray(0, end)) !== new Bytes(segment).view.getInt32(end)) throw damaged();
 }
 
 /** Reads one segment's records, from memory or through a small buffer from disk. */
@@ -120,7 +120,7 @@ export class IFileReader implements RecordStream {
     const buffer = (this.buffer = this.buffer.atLeast(needed, kept));
     const fresh = buffer.u8.subarray(kept, Math.min(buffer.u8.length, kept + this.end - this.position));
     this.file.read(fresh, this.position);
-    this.checksum = CRC32.buf(fresh, this.checksum);
+    this.checksum = crc32(fresh, this.checksum);
     this.position += fresh.length;
     this.at = 0;
     this.limit = kept + fresh.length;

@@ -1,4 +1,4 @@
-import CRC32 from "crc-32";
+import { crc32 } from "./crc32";
 import { Bytes, copyBytes } from "./bytes";
 import type { LocalFile } from "./disk";
 import type { RawRecord } from "./records";
@@ -113,7 +113,7 @@ export class IFileWriter {
   }
 
   private sum(): void {
-    this.checksum = CRC32.buf(this.buffer.u8.subarray(this.summed, this.used), this.checksum);
+    this.checksum = crc32(this.buffer.u8.subarray(this.summed, this.used), this.checksum);
     this.summed = this.used;
   }
 }

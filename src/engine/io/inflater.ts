@@ -1,4 +1,4 @@
-import CRC32 from "crc-32";
+import { crc32 } from "./crc32";
 import { Unzlib } from "fflate";
 import { JobError } from "../problems";
 import { Bytes } from "./bytes";
@@ -59,7 +59,7 @@ export class Inflater implements Readable {
     const piece = new Uint8Array(Math.min(PIECE_BYTES, this.end - this.position));
     this.file.read(piece, this.position);
     this.position += piece.length;
-    this.checksum = CRC32.buf(piece, this.checksum);
+    this.checksum = crc32(piece, this.checksum);
     if (this.position === this.end) verifyChecksum(this.file, this.end, this.checksum);
     try {
       this.stream.push(piece, this.position === this.end);

@@ -1,4 +1,4 @@
-import CRC32 from "crc-32";
+import { crc32 } from "./crc32";
 
 /** Where one partition's segment lies in a spill or in `file.out`. */
 export interface IndexEntry {
@@ -15,6 +15,6 @@ export function encodeIndex(index: IndexEntry[]): Uint8Array {
   const bytes = new Uint8Array(8 * numbers.length + 8);
   const view = new DataView(bytes.buffer);
   numbers.forEach((number, i) => view.setBigInt64(8 * i, BigInt(number)));
-  view.setInt32(bytes.length - 4, CRC32.buf(bytes.subarray(0, -8)));
+  view.setInt32(bytes.length - 4, crc32(bytes.subarray(0, -8)));
   return bytes;
 }

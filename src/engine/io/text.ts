@@ -5,7 +5,7 @@ import { Writable } from "./writable.ts";
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const encoder = new TextEncoder();
 /** From this length, the encoder makes up for the cost of calling it. */
-const LONG_TEXT = 48;
+const LONG_TEXT = 512;
 const QUESTION_MARK = 0x3f;
 
 /**
@@ -37,9 +37,9 @@ function encodeWide(text: string, from: number, bytes: Uint8Array, at: number): 
   return at;
 }
 
-// A TextDecoder call costs more than the rest of a word's trip through a combiner, so short ASCII skips it.
+// A browser takes a microsecond over a TextDecoder call, more than all else a record needs, so short ASCII skips it.
 // The last text of each length is kept, since sorted records repeat theirs.
-const shortTexts = Array.from({ length: 25 }, (_, length) => {
+const shortTexts = Array.from({ length: 256 }, (_, length) => {
   const codes = new Array<number>(length).fill(0);
   return { codes, text: String.fromCharCode(...codes) };
 });
@@ -74,7 +74,7 @@ class TextType extends Writable<string> {
 
   write(value: string, { u8 }: Bytes, at: number): number {
     const { length } = value;
-    if (length >= LONG_TEXT) return this.writeAny(value, u8, at);
+    if (length >= 0x80) return this.writeAny(value, u8, at);
     // Most keys are short and ASCII, so that their length and their characters are a byte each.
     for (let i = 0; i < length; i++) {
       const unit = value.charCodeAt(i);

@@ -1,4 +1,4 @@
-import CRC32 from "crc-32";
+import { crc32 } from "./crc32";
 import { Zlib, zlibSync } from "fflate";
 import { Bytes } from "./bytes";
 import { CHECKSUM_BYTES, IFileWriter } from "./ifileWriter";
@@ -51,7 +51,7 @@ export class ZlibWriter extends IFileWriter {
   }
 
   private emit(bytes: Uint8Array): void {
-    this.checksum = CRC32.buf(bytes, this.checksum);
+    this.checksum = crc32(bytes, this.checksum);
     this.file.append(bytes);
   }
 }

@@ -1,4 +1,4 @@
-import CRC32 from "crc-32";
+import { crc32 } from "../../engine/io/crc32";
 import { Gunzip, Inflate } from "fflate";
 import { type ByteSource, readChunks } from "../../engine/io/disk";
 
@@ -27,7 +27,7 @@ export class CheckedSink {
   constructor(private readonly sink: Sink) {}
 
   readonly write: Sink = (bytes) => {
-    this.crc = CRC32.buf(bytes, this.crc);
+    this.crc = crc32(bytes, this.crc);
     this.size += bytes.length;
     this.sink(bytes);
   };
