@@ -49,11 +49,23 @@ export class KeyGroups {
 
   gather(slots: SlotRange, mergeEqual: boolean): void {
     const records = slots.count;
+    // Pages that are never written cost nothing, whereas growing step by step would leave old copies about.
+    this.keys = this.keys.atLeast(slots.kvbuffer.u8.length);
     this.groupOf = intsAtLeast(this.groupOf, records);
     this.keyStarts = intsAtLeast(this.keyStarts, records + 1);
     this.partitions = intsAtLeast(this.partitions, records);
     this.valueBytes = intsAtLeast(this.valueBytes, records);
-    const entries = Math.min(MAX_ENTRIES, 2 ** (33 - Math.clz32(records)));
+    if (mergeEqual && records > 8 * TRIAL_RECORDS) {
+      this.hashRecords(slots, TRIAL_RECORDS);
+      mergeEqual = this.count < 0.99 * TRIAL_RECORDS;
+    }
+    if (mergeEqual) return this.hashRecords(slots, records);
+    this.count = 0;
+    for (let record = 0; record < records; record++) this.addRecord(slots, record, this.addGroup(slots, record));
+  }
+
+  private hashRecords(slots: SlotRange, records: number): void {
+    const entries = Math.min(MAX_ENTRIES, 2 ** (33 - Math.clz32(records - 1)));
     if (this.table.length < ENTRY * entries) this.table = new Int32Array(ENTRY * entries);
     this.table.fill(0, 0, ENTRY * entries);
     this.mask = ENTRY * entries - 1;
@@ -61,13 +73,8 @@ export class KeyGroups {
     this.count = 0;
     for (let first = 0; first < records; first += BATCH) {
       const end = Math.min(records, first + BATCH);
-      if (first === TRIAL_RECORDS && this.count > 0.99 * first) mergeEqual = false;
-      if (mergeEqual) {
-        this.hashBatch(slots, first, end);
-        this.placeBatch(slots, first, end);
-      } else {
-        for (let record = first; record < end; record++) this.addRecord(slots, record, this.addGroup(slots, record));
-      }
+      this.hashBatch(slots, first, end);
+      this.placeBatch(slots, first, end);
     }
   }
 
@@ -155,7 +162,6 @@ export class KeyGroups {
     const keystart = kvmeta[slot + KEYSTART];
     const length = kvmeta[slot + VALSTART] - keystart;
     const at = this.keyStarts[group];
-    this.keys = this.keys.atLeast(at + length, at);
     copyBytes(kvbuffer, keystart, this.keys, at, length);
     this.keyStarts[group + 1] = at + length;
     this.partitions[group] = kvmeta[slot + PARTITION];

@@ -21,16 +21,16 @@ export class RadixSorter {
   private readonly pending: number[] = [];
 
   /**
-   * Sorts `ids[from..to)`. Item `id` is the bytes from `starts[id]` to `starts[id + 1]`. No item may be
+   * Sorts `ids`. Item `id` is the bytes from `starts[id]` to `starts[id + 1]`. No item may be
    * a proper prefix of another, and four more bytes must follow the last.
    */
-  sort(ids: Int32Array, from: number, to: number, keys: Bytes, starts: Int32Array): void {
+  sort(ids: Int32Array, keys: Bytes, starts: Int32Array): void {
     const { main, spare, pending } = this;
     main.ids = ids;
-    main.words = intsAtLeast(main.words, to);
-    spare.words = intsAtLeast(spare.words, to);
-    spare.ids = intsAtLeast(spare.ids, to);
-    pending.push(from, to, 0);
+    main.words = intsAtLeast(main.words, ids.length);
+    spare.words = intsAtLeast(spare.words, ids.length);
+    spare.ids = intsAtLeast(spare.ids, ids.length);
+    pending.push(0, ids.length, 0);
     while (pending.length > 0) this.sortNextRange(keys, starts);
   }
 

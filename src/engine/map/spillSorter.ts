@@ -31,7 +31,7 @@ export class SpillSorter implements RecordStream {
   private partitionStarts = new Int32Array(0);
   /** The groups' sort keys during the sort. After it, their keys in sorted order. */
   private keys = new Bytes(0);
-  private keyStarts: Int32Array = new Int32Array(0);
+  private keyType!: Writable<unknown>;
   /** The values in sorted order, each after its length, and where each sorted group's end. */
   private values = new Bytes(0);
   private valueEnds: Int32Array = new Int32Array(0);
@@ -42,6 +42,7 @@ export class SpillSorter implements RecordStream {
 
   sort(slots: SlotRange, partitions: number, keyType: Writable<unknown>, order: KeyOrder): void {
     this.slots = slots;
+    this.keyType = keyType;
     this.group(partitions, true);
     if (order.natural) {
       this.sortBySortKeys(keyType);
@@ -51,12 +52,14 @@ export class SpillSorter implements RecordStream {
       this.sortByComparator(keyType, order);
     }
     // Reading in key order would miss the cache on every record, so all is first copied into that order.
-    this.values = this.values.atLeast(this.lineUpKeys());
+    this.lineUpKeys();
+    // The unsorted keys have served their turn, and their array is as large as the ring.
+    this.values = this.groups.keys;
     for (let first = 0; first < slots.count; first += BATCH)
       this.lineUpValues(first, Math.min(slots.count, first + BATCH));
     this.record.key = this.keys;
     this.record.value = this.values;
-    this.streamed = this.valueAt = this.groupEnd = 0;
+    this.streamed = this.valueAt = this.groupEnd = this.record.keyAt = this.record.keyLength = 0;
   }
 
   /** Limits the stream to the next partition. False if that has no records. */
@@ -96,11 +99,10 @@ export class SpillSorter implements RecordStream {
 
   private enterGroup(): boolean {
     if (this.nextGroup === this.groupLimit) return false;
-    const { keyStarts } = this;
-    const group = this.nextGroup++;
-    this.record.keyAt = keyStarts[group];
-    this.record.keyLength = keyStarts[group + 1] - keyStarts[group];
-    this.groupEnd = this.valueEnds[group];
+    const { record } = this;
+    record.keyAt += record.keyLength;
+    record.keyLength = this.keyType.sizeAt(this.keys, record.keyAt);
+    this.groupEnd = this.valueEnds[this.nextGroup++];
     return true;
   }
 
@@ -109,7 +111,6 @@ export class SpillSorter implements RecordStream {
     this.groups.gather(this.slots, mergeEqual);
     const { count, keyStarts, partitions: partitionOf } = this.groups;
     this.keys = this.keys.atLeast(keyStarts[count] + 4);
-    this.keyStarts = intsAtLeast(this.keyStarts, count + 1);
     const sorted = (this.sorted = intsAtLeast(this.sorted, count));
     const starts = (this.partitionStarts = new Int32Array(partitions + 1));
     for (let group = 0; group < count; group++) starts[partitionOf[group] + 1]++;
@@ -120,11 +121,12 @@ export class SpillSorter implements RecordStream {
 
   private sortBySortKeys(keyType: Writable<unknown>): void {
     const { count, keys, keyStarts } = this.groups;
-    const { keys: sortKeys, keyStarts: starts } = this;
-    for (let group = 0; group < count; group++) {
-      starts[group + 1] = keyType.writeSortKey(keys, keyStarts[group], sortKeys, starts[group]);
-    }
-    this.eachPartition((from, to) => this.radix.sort(this.sorted, from, to, sortKeys, starts));
+    // Each sort key takes its key's place, and zeros fill what it leaves over.
+    const sortKeys = this.keys;
+    sortKeys.u8.fill(0, 0, keyStarts[count]);
+    for (let group = 0; group < count; group++)
+      keyType.writeSortKey(keys, keyStarts[group], sortKeys, keyStarts[group]);
+    this.eachPartition((from, to) => this.radix.sort(this.sorted.subarray(from, to), sortKeys, keyStarts));
   }
 
   /** Returns whether any two groups compared equal. */
@@ -147,23 +149,21 @@ export class SpillSorter implements RecordStream {
     for (let i = 1; i < starts.length; i++) if (starts[i] - starts[i - 1] > 1) sort(starts[i - 1], starts[i]);
   }
 
-  /** Also turns each group's `valueBytes` into the place for its values. Returns the size of them all. */
-  private lineUpKeys(): number {
-    const { sorted, keys, keyStarts, groups } = this;
-    const { keys: unsorted, keyStarts: from, valueBytes, count } = groups;
-    // The partitions have served their turn, and their array is as long as this needs.
+  /** Also turns each group's `valueBytes` into the place for its values. */
+  private lineUpKeys(): void {
+    const { sorted, keys, groups } = this;
+    const { keys: unsorted, keyStarts, valueBytes, count } = groups;
+    // The partitions have served their turn too.
     const valueEnds = (this.valueEnds = groups.partitions);
-    let total = 0;
-    for (let i = 0; i < count; i++) {
+    for (let i = 0, keyAt = 0, valueAt = 0; i < count; i++) {
       const group = sorted[i];
-      const length = from[group + 1] - from[group];
-      copyBytes(unsorted, from[group], keys, keyStarts[i], length);
-      keyStarts[i + 1] = keyStarts[i] + length;
+      const length = keyStarts[group + 1] - keyStarts[group];
+      copyBytes(unsorted, keyStarts[group], keys, keyAt, length);
+      keyAt += length;
       const size = valueBytes[group];
-      valueBytes[group] = total;
-      valueEnds[i] = total += size;
+      valueBytes[group] = valueAt;
+      valueEnds[i] = valueAt += size;
     }
-    return total;
   }
 
   private lineUpValues(first: number, end: number): void {

@@ -106,7 +106,7 @@ export class RowSorter {
   private drain(visit: (record: RawRecord) => void): void {
     const { keyStarts, packedStarts, count } = this;
     const ids = new Int32Array(count).map((_, id) => id);
-    this.radix.sort(ids, 0, count, this.keys, keyStarts);
+    this.radix.sort(ids.subarray(0, count), this.keys, keyStarts);
     const record = new RawRecord();
     record.key = this.keys;
     record.value = this.packed;
