@@ -78,6 +78,12 @@ test("a file in another encoding gets an offer, which works", () => {
   expect(output()).toBe("ok\t1\n上海\t1\n");
 });
 
+test("legacy encodings are read as a browser reads them", () => {
+  write({ "korean.txt": Buffer.from("\x8c\x63\xb9\xe6", "latin1") });
+  spillway("run wordcount korean.txt out --encoding euc-kr");
+  expect(output()).toBe("똠방\t1\n");
+});
+
 test("a misspelt Hadoop key is pointed out, but not an older one or the job's own", () => {
   const { stderr } = spillway("run wordcount a.txt out -D mapreduce.job.reduce=2 -D io.sort.mb=1 -D top.n=3");
   expect(stderr.match(/does not read [\w.]+/g)).toEqual(["does not read mapreduce.job.reduce"]);

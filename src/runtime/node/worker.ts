@@ -1,6 +1,10 @@
 import { parentPort } from "node:worker_threads";
+import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { serve } from "../worker/serve";
 import { fileStorage } from "./fileStorage";
+
+// Node's own decoders misread parts of EUC-KR and Big5 in silence. These follow the standard, as browsers do.
+Object.assign(globalThis, { TextDecoder });
 
 const port = parentPort!;
 port.on(
