@@ -65,10 +65,10 @@ const INTERNALS: Record<Stage, Column[]> = {
     [3, "merge"],
   ],
   reduce: [
-    [22, "shuffle"],
-    [22, "merge"],
-    [31, "grouping"],
-    [25, "reduce", "output"],
+    [21, "shuffle"],
+    [21, "merge"],
+    [30, "grouping"],
+    [28, "reduce", "output"],
   ],
   done: [
     [2, "parts"],
