@@ -42,8 +42,6 @@ export interface JobPlan {
   laterSideFiles: StoredInput[];
   /** For a total order, the serialized keys at which partitions 1, 2, … begin. */
   cuts: Uint8Array[];
-  keyClass: string;
-  valueClass: string;
   hasCombiner: boolean;
   hasPartitioner: boolean;
 }

@@ -4,7 +4,7 @@ import type { Replayer, ReplayOptions } from "../../runtime/replayer";
 import type { Run } from "../../runtime/run";
 import type { Anchor, Cursor } from "./cursor";
 import { replayerOf } from "./replayers";
-import { DONE, storyOf, SUBMIT } from "./story";
+import { storyOf, SUBMIT } from "./story";
 
 export interface Target {
   kinds: StepKind[];
@@ -71,10 +71,10 @@ export async function findAnchor(run: Run, anchor: Anchor, options: ReplayOption
   const job = Math.min(anchor.job, run.jobs.length - 1);
   const tasks = run.jobs[job][anchor.task?.type === "map" ? "maps" : "reducers"];
   if (!anchor.task || tasks.length === 0) {
-    const submitted = anchor.kind === "submit";
-    return story.cursorAt(
-      story.numberOf({ job, task: null, step: SUBMIT }) + (submitted ? 0 : lengthOf(run, job) - DONE),
-    );
+    if (anchor.kind === "submit") return { job, task: null, step: SUBMIT };
+    // A job that failed ends within a task.
+    const { offset, steps } = story.chapters.findLast((chapter) => chapter.job === job)!;
+    return story.cursorAt(offset + steps - 1);
   }
   const { outline } = tasks[Math.min(anchor.task.index, tasks.length - 1)];
   const task = { type: outline.type, index: outline.index };
@@ -87,8 +87,4 @@ export async function findAnchor(run: Run, anchor: Anchor, options: ReplayOption
     outline.marks.filter((mark) => mark.kind === kind)[ordinal]?.step ??
     (await replayerOf(run, job).find(task, { kinds: [kind], ordinal }, 0, outline.steps - 1, 1, options));
   return { job, task, step: step ?? 0 };
-}
-
-function lengthOf(run: Run, job: number): number {
-  return storyOf(run).chapters.reduce((sum, chapter) => sum + (chapter.job === job ? chapter.steps : 0), 0);
 }

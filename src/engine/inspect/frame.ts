@@ -43,7 +43,6 @@ export interface InputView {
   /** The position in the split of the range being read, and that range in the file's text. */
   range: number;
   file: string;
-  fileSize: number;
   start: number;
   end: number;
   /** The offset of the current record, or the split's start before the first. */
@@ -178,9 +177,8 @@ export interface FetchedPreview {
 
 export interface ShuffleView {
   usedMemory: number;
-  /** The last few segments waiting in each place, and how many there are. */
+  /** The last few segments waiting in each place, and how many there are on disk. */
   inMemory: SegmentLabel[];
-  inMemoryCount: number;
   onDisk: SegmentLabel[];
   onDiskCount: number;
   /** The start of each of the latest segments. */

@@ -56,7 +56,6 @@ export class MapInspector {
     return {
       range: Math.min(task.rangesRead, task.split.length - 1),
       file: reader.input.name,
-      fileSize: reader.input.source.size,
       start: reader.start,
       end: reader.end,
       offset: begun ? reader.offset : reader.start,

@@ -33,7 +33,6 @@ export class ReduceInspector {
     return {
       usedMemory,
       inMemory: labels(inMemory),
-      inMemoryCount: inMemory.length,
       onDisk: labels(onDisk),
       onDiskCount: onDisk.length,
       fetched: this.fetched,

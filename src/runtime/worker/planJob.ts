@@ -58,8 +58,6 @@ export async function planJob(request: PlanRequest, tools: Tools): Promise<JobPl
     sideFiles: [...own].map(([name, file]) => ({ name, file: inputs[opened.indexOf(file)] })),
     laterSideFiles: inputs.filter((_, i) => laterFiles.has(opened[i])),
     cuts,
-    keyClass: job.mapOutput.key.className,
-    valueClass: job.mapOutput.value.className,
     hasCombiner: job.combine !== undefined,
     hasPartitioner: job.partition !== undefined,
   };
