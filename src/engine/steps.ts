@@ -40,33 +40,36 @@ export const STEP_KINDS = Object.keys(Step) as StepKind[];
 /** Looks at a task while it stands at a step, and returns the next step that it wants to see. */
 export type Probe = (kind: StepKind, step: number) => number;
 
+/** The longest countdown that every JavaScript engine holds as a small integer. */
+const LONGEST_SLEEP = 2 ** 29;
+
 /** Counts a task's steps. Between the steps that a probe asks for, that is all it does. */
 export class Steps {
-  count = 0;
   readonly marks: Mark[] = [];
+  /** How many of the coming steps no probe will look at. */
+  unwatched = 0;
+  private wakeAt = 0;
   private readonly tallies = new Float64Array(STEP_KINDS.length);
   private readonly watchers: { probe: Probe; wakeAt: number }[] = [];
-  private wakeAt = Infinity;
+
+  get count(): number {
+    return this.wakeAt - this.unwatched;
+  }
 
   watch(from: number, probe: Probe): void {
     this.watchers.push({ probe, wakeAt: from });
-    this.wakeAt = Math.min(this.wakeAt, from);
+    this.sleep();
   }
 
   take(kind: number): void {
     this.tallies[kind]++;
-    if (this.count++ >= this.wakeAt) this.wake(STEP_KINDS[kind], this.count - 1);
-  }
-
-  /** How many of the coming steps no probe will look at. */
-  get unwatched(): number {
-    return this.wakeAt - this.count;
+    if (--this.unwatched < 0) this.wake(kind);
   }
 
   /** Takes up to `unwatched` steps at once. */
   takeUnwatched(kind: number, steps: number): void {
     this.tallies[kind] += steps;
-    this.count += steps;
+    this.unwatched -= steps;
   }
 
   /** Takes a step that also goes into the task's outline. */
@@ -80,10 +83,19 @@ export class Steps {
     return this.tallies[Step[kind]];
   }
 
-  private wake(kind: StepKind, step: number): void {
+  private wake(kind: number): void {
+    const step = this.count - 1;
     for (const watcher of this.watchers) {
-      if (step >= watcher.wakeAt) watcher.wakeAt = watcher.probe(kind, step);
+      if (step >= watcher.wakeAt) watcher.wakeAt = watcher.probe(STEP_KINDS[kind], step);
     }
-    this.wakeAt = this.watchers.reduce((first, { wakeAt }) => Math.min(first, wakeAt), Infinity);
+    this.sleep();
+  }
+
+  private sleep(): void {
+    const { count } = this;
+    let steps = LONGEST_SLEEP;
+    for (const { wakeAt } of this.watchers) steps = Math.min(steps, wakeAt - count);
+    this.unwatched = Math.max(0, steps) | 0;
+    this.wakeAt = count + this.unwatched;
   }
 }

@@ -1,7 +1,9 @@
+import { Bytes } from "../io/bytes";
 import { CHUNK_BYTES } from "../io/disk";
 import type { Config } from "../job/config";
 import { LIMITS } from "../limits";
 import { JobError } from "../problems";
+import { lastLine } from "./lastLine";
 import type { RecordReader } from "./recordReader";
 import type { FileRange, OpenInput } from "./splits";
 import { Delimiter, LineEnds, type Terminators } from "./terminators";
@@ -29,6 +31,8 @@ export class LineReader implements RecordReader {
   bytes: Uint8Array = new Uint8Array(0);
   base: number;
   readonly terminators: Terminators;
+  /** The chunk again, unless decoding it may have changed something. */
+  private exactBytes: Bytes | null = null;
   private text = "";
   private textAt = 0;
   /** A delimiter lay across the end of the split, where the next split cannot recognise it. */
@@ -95,6 +99,7 @@ export class LineReader implements RecordReader {
     this.terminators.reset();
     const lenient = this.rules.replaceBadBytes || (this.gaveUp && isContinuation(this.bytes[0]));
     this.gaveUp = false;
+    this.exactBytes = lenient ? null : new Bytes(this.bytes);
     try {
       this.text = (lenient ? lossyUtf8 : strictUtf8).decode(this.bytes);
     } catch {
@@ -123,8 +128,9 @@ export class LineReader implements RecordReader {
       const textAfter = textEnd + terminators.length;
       if (textEnd < 0) textEnd = text.length;
       else {
-        // Where every character is one byte, the text's positions are the bytes' too.
-        contentEnd = base + (text.length === bytes.length ? textEnd : terminators.inBytes(bytes, start - base));
+        // A line has at least a byte for each character. Where that is all, the text's positions are the bytes' too.
+        const earliest = start - base + textEnd - textStart;
+        contentEnd = base + (text.length === bytes.length ? textEnd : terminators.inBytes(bytes, earliest));
         lineEnd = contentEnd + terminators.length;
       }
       // A line that reaches the chunk's end may go on, if only with the LF of a CR LF.
@@ -139,11 +145,20 @@ export class LineReader implements RecordReader {
         if (this.skipOverlong(start, contentEnd, bom)) continue;
       } else {
         this.value = text.substring(textStart + bom, textEnd);
+        this.shareLine(start - base + bom * BOM_BYTES, contentEnd - base);
       }
       this.skippedFrom = -1;
       return size > 0;
     }
     return false;
+  }
+
+  private shareLine(from: number, to: number): void {
+    if (this.exactBytes === null) return;
+    lastLine.text = this.value;
+    if (lastLine.bytes !== this.exactBytes) lastLine.bytes = this.exactBytes;
+    lastLine.at = from | 0;
+    lastLine.length = (to - from) | 0;
   }
 
   private owesLine(): boolean {

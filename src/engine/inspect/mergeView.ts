@@ -10,7 +10,7 @@ const AHEAD = 11;
 const SMALL_SEGMENT = 512;
 
 export function mergeView({ facts, queue }: MergePass, types: PairTypes, output: WrittenPair[]): MergeView {
-  const winner = queue.heap[0] ?? null;
+  const winner = queue.heap[0]?.input ?? null;
   const positions = Array.from({ length: Math.min(INPUTS, queue.inputs.length) }, (_, i) => i);
   if (winner !== null && winner >= INPUTS) positions[INPUTS - 1] = winner;
 
@@ -18,7 +18,7 @@ export function mergeView({ facts, queue }: MergePass, types: PairTypes, output:
     const stream = queue.inputs[position];
     const label = facts.inputs[position];
     const reader = stream instanceof IFileReader ? stream : null;
-    const ended = !queue.heap.includes(position);
+    const ended = !queue.heap.some(({ input }) => input === position);
     const taken = (reader?.records ?? 1) - (ended ? 0 : 1);
     const whole = reader !== null && reader.size <= SMALL_SEGMENT;
     const records = whole
@@ -39,7 +39,7 @@ export function mergeView({ facts, queue }: MergePass, types: PairTypes, output:
 }
 
 /** Where the record that a pass has just written came from. */
-export function originOf({ queue: { heap, inputs } }: MergePass): WrittenPair["from"] {
-  const stream = inputs[heap[0]];
-  return { input: heap[0], record: stream instanceof IFileReader ? stream.records - 1 : 0 };
+export function originOf({ queue: { heap } }: MergePass): WrittenPair["from"] {
+  const { input, stream } = heap[0];
+  return { input, record: stream instanceof IFileReader ? stream.records - 1 : 0 };
 }

@@ -1,16 +1,23 @@
+/** So far past its end may an array that `Bytes` made be read through `view`. */
+export const SLACK = 16;
+
 /** One array seen two ways, so that hot loops can move four bytes at a time. */
 export class Bytes {
   readonly u8: Uint8Array;
   readonly view: DataView;
 
   constructor(content: number | Uint8Array) {
-    this.u8 = typeof content === "number" ? new Uint8Array(content) : content;
-    this.view = new DataView(this.u8.buffer, this.u8.byteOffset, this.u8.length);
+    const isNew = typeof content === "number";
+    this.u8 = isNew ? new Uint8Array(new ArrayBuffer(content + SLACK), 0, content) : content;
+    this.view = new DataView(this.u8.buffer, this.u8.byteOffset, this.u8.length + (isNew ? SLACK : 0));
   }
 
   /** These bytes if there are `size` of them, or else a larger array that starts with the first `keep`. */
   atLeast(size: number, keep = 0): Bytes {
-    if (size <= this.u8.length) return this;
+    return size <= this.u8.length ? this : this.grown(size, keep);
+  }
+
+  private grown(size: number, keep: number): Bytes {
     const larger = new Bytes(Math.max(size, 2 * this.u8.length));
     larger.u8.set(this.u8.subarray(0, keep));
     return larger;

@@ -1,6 +1,6 @@
 import { crc32 } from "./crc32";
 import { Bytes, equalBytes } from "./bytes";
-import { CHECKSUM_BYTES, sizeInFile } from "./ifileWriter";
+import { CHECKSUM_BYTES } from "./ifileWriter";
 import { damaged, Inflater, type Readable, verifyChecksum } from "./inflater";
 import { RawRecord, type RecordStream } from "./records";
 import type { IndexEntry } from "./spillIndex";
@@ -17,8 +17,10 @@ export function verifySegment(segment: Uint8Array): void {
 /** Reads one segment's records, from memory or through a small buffer from disk. */
 export class IFileReader implements RecordStream {
   readonly record = new RawRecord();
-  records = 0;
+  readonly keepsRuns = true;
+  /** The end of the current record's run, and the number of records up to there. */
   private at = 0;
+  private found = 0;
   private checksum = 0;
   private verified = false;
 
@@ -31,7 +33,6 @@ export class IFileReader implements RecordStream {
     private readonly end: number,
   ) {
     this.record.key = this.record.value = buffer;
-    this.record.keyLength = -1;
   }
 
   /** Over a whole segment that has been verified. */
@@ -50,53 +51,41 @@ export class IFileReader implements RecordStream {
     return this.buffer.u8.length;
   }
 
+  /** How many records have been read, the current one included. */
+  get records(): number {
+    return this.found - this.record.repeats;
+  }
+
   next(): boolean {
+    const { record } = this;
+    if (record.repeats > 0) {
+      record.advance(1);
+      return true;
+    }
     if (this.at + 2 * MAX_VINT_SIZE > this.limit) this.refill(2 * MAX_VINT_SIZE);
     const { u8 } = this.buffer;
     const keyLength = readVint(u8, this.at);
     if (keyLength < 0) return this.finish();
     const valueLength = readVint(u8, this.at + vintSize(keyLength));
-    const header = vintSize(keyLength) + vintSize(valueLength);
-    const size = header + keyLength + valueLength;
+    const front = vintSize(keyLength) + vintSize(valueLength) + keyLength;
+    const size = front + valueLength;
     if (this.at + size > this.limit || valueLength < 0) this.loadRecord(size, valueLength);
 
-    const { record, buffer } = this;
-    const keyAt = this.at + header;
-    record.sameKey = keyLength === record.keyLength && equalBytes(buffer, record.keyAt, buffer, keyAt, keyLength);
-    record.keyAt = keyAt;
+    const valueAt = this.at + front;
+    record.keyAt = valueAt - keyLength;
     record.keyLength = keyLength;
-    record.valueAt = keyAt + keyLength;
+    record.valueAt = valueAt;
     record.valueLength = valueLength;
     this.at += size;
-    this.records++;
+    this.found++;
+    // Sorted neighbours that differ at all mostly differ in their last byte.
+    const bytes = this.buffer.u8;
+    if (this.at + size <= this.limit && bytes[valueAt - 1] === bytes[valueAt - 1 + size]) this.findRun(front, size);
     return true;
   }
 
-  /**
-   * Moves past up to `most` further records that have the current one's key and lengths, as far as the
-   * buffer holds them, and returns how many. They lie side by side, ending with the new current record.
-   */
-  skipRepeats(most: number): number {
-    const { record, buffer, limit } = this;
-    const size = sizeInFile(record);
-    const front = size - record.valueLength;
-    const start = this.at - size;
-    let count = 0;
-    for (
-      let at = this.at;
-      count < most && at + size <= limit && equalBytes(buffer, start, buffer, at, front);
-      at += size
-    )
-      count++;
-    this.at += count * size;
-    record.keyAt += count * size;
-    record.valueAt += count * size;
-    this.records += count;
-    return count;
-  }
-
   /** Up to `count` of the records from a place in the buffer, by default after the current one, as far as it holds them. */
-  preview(count: number, from = this.at): RawRecord[] {
+  preview(count: number, from = this.at - this.record.repeats * this.record.stride): RawRecord[] {
     const ahead = new IFileReader(this.buffer, this.limit, null, 0, 0);
     const records: RawRecord[] = [];
     ahead.at = from;
@@ -106,6 +95,19 @@ export class IFileReader implements RecordStream {
       // The next record is not wholly in the buffer.
     }
     return records;
+  }
+
+  /** Passes the records that begin with the same `front` bytes as the current one: its two lengths and its key. */
+  private findRun(front: number, size: number): void {
+    const { record, buffer, limit } = this;
+    const first = this.at - size;
+    let { at } = this;
+    let repeats = 0;
+    for (; at + size <= limit && equalBytes(buffer, first, buffer, at, front); at += size) repeats++;
+    record.repeats = repeats;
+    record.stride = size;
+    this.found += repeats;
+    this.at = at;
   }
 
   private loadRecord(size: number, valueLength: number): void {
@@ -125,8 +127,6 @@ export class IFileReader implements RecordStream {
     this.at = 0;
     this.limit = kept + fresh.length;
     this.record.key = this.record.value = buffer;
-    // The previous key is gone, so the next one cannot be found equal to it.
-    this.record.keyLength = -1;
     if (this.position < this.end) return;
     // An inflater checks the compressed bytes itself.
     if (!(this.file instanceof Inflater)) verifyChecksum(this.file, this.end, this.checksum);

@@ -9,7 +9,7 @@ const BUFFER_BYTES = 2 ** 18;
 export const END_MARKER_BYTES = 2;
 export const CHECKSUM_BYTES = 4;
 
-export function sizeInFile({ keyLength, valueLength }: RawRecord): number {
+function sizeInFile({ keyLength, valueLength }: RawRecord): number {
   return vintSize(keyLength) + vintSize(valueLength) + keyLength + valueLength;
 }
 
@@ -41,30 +41,41 @@ export class IFileWriter {
   }
 
   append(record: RawRecord): void {
-    const { keyLength, valueLength } = record;
+    const { key, keyAt, keyLength, value, valueAt, valueLength } = record;
     this.reserve(2 * MAX_VINT_SIZE + keyLength + valueLength);
-    const buffer = this.buffer;
-    const keyAt = writeVint(buffer.u8, writeVint(buffer.u8, this.used, keyLength), valueLength);
-    copyBytes(record.key, record.keyAt, buffer, keyAt, keyLength);
-    copyBytes(record.value, record.valueAt, buffer, keyAt + keyLength, valueLength);
-    this.used = keyAt + keyLength + valueLength;
+    const { buffer } = this;
+    const at = writeVint(buffer.u8, writeVint(buffer.u8, this.used, keyLength), valueLength);
+    const adjoins = key === value && keyAt + keyLength === valueAt;
+    copyBytes(key, keyAt, buffer, at, adjoins ? keyLength + valueLength : keyLength);
+    if (!adjoins) copyBytes(value, valueAt, buffer, at + keyLength, valueLength);
+    this.used = at + keyLength + valueLength;
     this.records++;
   }
 
-  /** How many more records of this size `append` would take without a flush. */
-  roomFor(record: RawRecord): number {
-    return Math.floor((this.buffer.u8.length - this.used - 2 * MAX_VINT_SIZE) / sizeInFile(record));
-  }
-
   /**
-   * Appends the `count` records that `IFileReader.skipRepeats` has just passed, of which this is the last.
-   * There must be room for them: what a compressor makes of a file depends on where it was flushed.
+   * Appends up to `most` further records of the run of the one just appended, moves it past them, and returns how
+   * many. It stops where `append` would flush, because what a compressor makes of a file depends on those places.
    */
-  appendRepeats(last: RawRecord, count: number): void {
-    const length = count * sizeInFile(last);
-    copyBytes(last.value, last.valueAt + last.valueLength - length, this.buffer, this.used, length);
-    this.used += length;
+  appendRun(record: RawRecord, most: number): number {
+    const { value, valueAt, valueLength, stride } = record;
+    const { buffer, used } = this;
+    const size = sizeInFile(record);
+    const room = ((buffer.u8.length - used - 2 * MAX_VINT_SIZE) / size) | 0;
+    const count = Math.min(most, record.repeats, room);
+    if (count <= 0) return 0;
+    if (stride === size) {
+      // The run lies in another IFile.
+      copyBytes(value, valueAt + valueLength, buffer, used, count * size);
+    } else {
+      for (let i = 1, at = used; i <= count; i++, at += size) {
+        copyBytes(buffer, used - size, buffer, at, size - valueLength);
+        copyBytes(value, valueAt + i * stride, buffer, at + size - valueLength, valueLength);
+      }
+    }
+    record.advance(count);
+    this.used += count * size;
     this.records += count;
+    return count;
   }
 
   endSegment(): IndexEntry {

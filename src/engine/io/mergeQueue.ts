@@ -1,4 +1,4 @@
-import { IFileReader } from "./ifileReader";
+import { type MergeHead, newHead } from "./mergeHead";
 import { type KeyOrder, RawRecord, type RecordStream } from "./records";
 
 /**
@@ -7,69 +7,65 @@ import { type KeyOrder, RawRecord, type RecordStream } from "./records";
  */
 export class MergeQueue implements RecordStream {
   record = new RawRecord();
-  /** Positions in `inputs`; the first is the stream that `record` came from. */
-  readonly heap: number[] = [];
-  private top: RecordStream | null = null;
+  readonly keepsRuns: boolean;
+  /** The inputs that have not ended. The first is the one that `record` came from. */
+  readonly heap: MergeHead[] = [];
+  private begun = false;
 
   /** Each input already stands at its first record. */
   constructor(
     readonly inputs: RecordStream[],
-    private readonly order: KeyOrder,
+    order: KeyOrder,
     private readonly onExhausted: (input: number) => void,
   ) {
-    inputs.forEach((_, input) => this.insert(input));
+    this.keepsRuns = order.natural;
+    inputs.forEach((stream, input) => this.insert(newHead(input, stream, order)));
   }
 
   next(): boolean {
-    const { top, heap } = this;
-    if (top?.next()) {
-      this.record = top.record;
+    const { heap, record } = this;
+    if (record.repeats > 0 && this.keepsRuns) {
       // No other head was below this key before, so none is now.
-      if (this.record.sameKey && this.order.natural) return true;
-      this.sink();
-    } else if (top) {
-      this.onExhausted(heap[0]);
-      const last = heap.pop()!;
-      if (heap.length > 0) {
-        heap[0] = last;
-        this.sink();
-      }
+      record.advance(1);
+      return true;
     }
-    this.top = heap.length > 0 ? this.inputs[heap[0]] : null;
-    if (this.top === null) return false;
-    this.record = this.top.record;
-    if (this.top !== top) this.record.sameKey = false;
+    if (this.begun && heap.length > 0) this.moveOn(heap[0]);
+    this.begun = true;
+    if (heap.length === 0) return false;
+    this.record = heap[0].stream.record;
     return true;
   }
 
-  /** Passes over records that repeat the current key in the same input, which would each win in turn. */
-  skipRepeats(most: number): number {
-    return this.order.natural && this.top instanceof IFileReader ? this.top.skipRepeats(most) : 0;
+  private moveOn(top: MergeHead): void {
+    if (!top.stream.next()) return this.remove(top);
+    if (this.heap.length === 1) return;
+    top.load();
+    this.sink(top);
   }
 
-  private insert(input: number): void {
+  private remove(top: MergeHead): void {
+    this.onExhausted(top.input);
+    const last = this.heap.pop()!;
+    if (last !== top) this.sink(last);
+  }
+
+  private insert(head: MergeHead): void {
     const { heap } = this;
     let at = heap.length;
-    for (; at > 0 && this.precedes(input, heap[(at - 1) >> 1]); at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
-    heap[at] = input;
+    for (; at > 0 && head.precedes(heap[(at - 1) >> 1]); at = (at - 1) >> 1) heap[at] = heap[(at - 1) >> 1];
+    heap[at] = head;
   }
 
-  private sink(): void {
+  /** Puts a head in the first place, or as far below it as it belongs. */
+  private sink(head: MergeHead): void {
     const { heap } = this;
-    const input = heap[0];
     let at = 0;
     for (let child = 1; child < heap.length; child = 2 * at + 1) {
-      if (child + 1 < heap.length && this.precedes(heap[child + 1], heap[child])) child++;
-      if (!this.precedes(heap[child], input)) break;
+      if (child + 1 < heap.length && heap[child + 1].precedes(heap[child])) child++;
+      if (!heap[child].precedes(head)) break;
       heap[at] = heap[child];
       at = child;
     }
-    heap[at] = input;
-  }
-
-  private precedes(first: number, second: number): boolean {
-    const a = this.inputs[first].record;
-    const b = this.inputs[second].record;
-    return this.order.compare(a.key, a.keyAt, b.key, b.keyAt) < 0;
+    heap[at] = head;
   }
 }

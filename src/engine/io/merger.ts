@@ -1,5 +1,6 @@
 import type { MergePassFacts, MergeReason, SegmentLabel } from "../outline";
 import { Step, type Steps } from "../steps";
+import { copyRecords } from "./copyRecords";
 import { IFileReader } from "./ifileReader";
 import type { IFileWriter } from "./ifileWriter";
 import { MergeQueue } from "./mergeQueue";
@@ -80,17 +81,7 @@ export class Merger {
   }
 
   copy({ queue }: MergePass, writer: IFileWriter): void {
-    const { steps } = this.site;
-    while (queue.next()) {
-      writer.append(queue.record);
-      steps.take(Step.mergeRecord);
-      // A key that has come twice is likely to come many times, and those can be copied in one piece.
-      if (!queue.record.sameKey) continue;
-      const repeats = queue.skipRepeats(Math.min(steps.unwatched, writer.roomFor(queue.record)));
-      if (repeats === 0) continue;
-      writer.appendRepeats(queue.record, repeats);
-      steps.takeUnwatched(Step.mergeRecord, repeats);
-    }
+    copyRecords(queue, writer, this.site.steps, Step.mergeRecord);
   }
 
   /** Closes the segment that a pass was written to. The file held `earlier` records before it. */

@@ -1,4 +1,5 @@
-import type { Bytes } from "./bytes";
+import { lastLine } from "../input/lastLine";
+import { type Bytes, copyBytes } from "./bytes";
 import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
 import { Writable } from "./writable.ts";
 
@@ -6,6 +7,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const encoder = new TextEncoder();
 /** From this length, the encoder makes up for the cost of calling it. */
 const LONG_TEXT = 512;
+const SHORT_TEXT = 20;
 const QUESTION_MARK = 0x3f;
 
 /**
@@ -63,6 +65,8 @@ export function decodeText(bytes: Uint8Array, at: number, length: number): strin
 
 class TextType extends Writable<string> {
   readonly className = "org.apache.hadoop.io.Text";
+  /** The hash of the text last written, if `write` found it on the way. */
+  private writtenHash = NaN;
 
   accepts(value: unknown): boolean {
     return typeof value === "string";
@@ -72,20 +76,38 @@ class TextType extends Writable<string> {
     return MAX_VINT_SIZE + 3 * value.length;
   }
 
-  write(value: string, { u8 }: Bytes, at: number): number {
+  write(value: string, bytes: Bytes, at: number): number {
     const { length } = value;
-    if (length >= 0x80) return this.writeAny(value, u8, at);
+    if (length >= SHORT_TEXT) return this.writeAny(value, bytes, at);
     // Most keys are short and ASCII, so that their length and their characters are a byte each.
+    const { u8 } = bytes;
+    const start = at + 1;
+    let hash = 1;
+    let bits = 0;
     for (let i = 0; i < length; i++) {
       const unit = value.charCodeAt(i);
-      if (unit >= 0x80) return this.writeAny(value, u8, at);
-      u8[at + 1 + i] = unit;
+      bits |= unit;
+      hash = (Math.imul(hash, 31) + unit) | 0;
+      u8[start + i] = unit;
     }
+    if (bits >= 0x80) return this.writeAny(value, bytes, at);
     u8[at] = length;
-    return at + 1 + length;
+    this.writtenHash = hash;
+    return start + length;
   }
 
-  private writeAny(value: string, u8: Uint8Array, at: number): number {
+  override hashOfWritten(bytes: Bytes, at: number): number {
+    return Number.isNaN(this.writtenHash) ? this.hashAt(bytes, at) : this.writtenHash | 0;
+  }
+
+  private writeAny(value: string, bytes: Bytes, at: number): number {
+    const { u8 } = bytes;
+    this.writtenHash = NaN;
+    if (value === lastLine.text) {
+      at = writeVint(u8, at, lastLine.length);
+      copyBytes(lastLine.bytes, lastLine.at, bytes, at, lastLine.length);
+      return at + lastLine.length;
+    }
     const start = at + vintSize(value.length);
     const end = encodeText(value, u8, start);
     const length = end - start;

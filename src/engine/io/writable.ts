@@ -28,6 +28,11 @@ export abstract class Writable<T> {
    */
   abstract writeSortKey(bytes: Bytes, at: number, key: Bytes, keyAt: number): number;
 
+  /** `hashAt`, for what the latest call of `write` put there. */
+  hashOfWritten(bytes: Bytes, at: number): number {
+    return this.hashAt(bytes, at);
+  }
+
   /** The size of each `write` call that Java makes for this value. The ring tests for room once per call. */
   listWrites(bytes: Bytes, at: number, sizes: number[]): void {
     sizes.push(this.sizeAt(bytes, at));

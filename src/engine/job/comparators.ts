@@ -9,6 +9,7 @@ export function sortOrder({ mapOutput: { key }, sortComparator }: Job): KeyOrder
   return {
     source: "key",
     natural: key.hasSortKey,
+    type: key,
     compareKeys: undefined,
     compare: (a, aAt, b, bAt) => key.compare(a, aAt, b, bAt),
   };
@@ -40,6 +41,7 @@ function ownOrder(
   return {
     source,
     natural: false,
+    type,
     compareKeys,
     compare: (a, aAt, b, bAt) => compareKeys(type.read(a, aAt), type.read(b, bAt)),
   };

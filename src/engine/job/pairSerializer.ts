@@ -17,4 +17,15 @@ export class PairSerializer {
     record.valueLength = types.value.write(value, bytes, record.valueAt) - record.valueAt;
     return record;
   }
+
+  /** For a key that is already serialized, at the start of `key`. */
+  withRawKey(key: Bytes, keyLength: number, value: unknown): RawRecord {
+    const { record, types } = this;
+    record.key = key;
+    record.keyLength = keyLength;
+    record.value = this.bytes = this.bytes.atLeast(types.value.maxSize(value));
+    record.valueAt = 0;
+    record.valueLength = types.value.write(value, this.bytes, 0);
+    return record;
+  }
 }

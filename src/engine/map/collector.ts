@@ -1,4 +1,3 @@
-import type { Bytes } from "../io/bytes";
 import { classNameOf, formatValue } from "../io/format";
 import type { Writable } from "../io/writable";
 import { PairSerializer } from "../job/pairSerializer";
@@ -22,6 +21,7 @@ export class Collector extends TaskContext {
   private readonly valueType: Writable<unknown>;
   private readonly reducers: number;
   private readonly partitioner: ((key: unknown, value: unknown, reducers: number) => number) | undefined;
+  private readonly hashesKeys: boolean;
   private readonly steps: Steps;
 
   constructor(task: Task) {
@@ -32,10 +32,11 @@ export class Collector extends TaskContext {
     this.serializer = new PairSerializer(job.mapOutput);
     this.keyType = job.mapOutput.key;
     this.valueType = job.mapOutput.value;
-    this.reducers = config.reducers;
+    this.reducers = config.reducers | 0;
     // With one reducer Hadoop never creates the partitioner.
     const partition = config.reducers > 1 ? job.partition : undefined;
     this.partitioner = partition instanceof TotalOrder ? rangePartitioner(job, config, task.setup.cuts!) : partition;
+    this.hashesKeys = config.reducers > 1 && !partition;
     this.steps = steps;
   }
 
@@ -47,25 +48,29 @@ export class Collector extends TaskContext {
 
     const { kvbuffer, bufindex } = ring;
     const valstart = keyType.write(key, kvbuffer, bufindex);
+    const hash = this.hashesKeys ? keyType.hashOfWritten(kvbuffer, bufindex) : 0;
     const valend = valueType.write(value, kvbuffer, valstart);
-    ring.storeInPlace(valstart, valend, this.partition(key, value, kvbuffer, bufindex));
+    ring.storeInPlace(valstart, valend, this.partition(key, value, hash));
     this.steps.take(Step.collect);
   }
 
   private writeNearLimit(key: unknown, value: unknown): void {
     const record = this.serializer.serialize(key, value);
-    this.pendingPartition = this.partition(key, value, record.key, record.keyAt);
+    const hash = this.hashesKeys ? this.keyType.hashAt(record.key, record.keyAt) : 0;
+    this.pendingPartition = this.partition(key, value, hash);
     this.ring.store(record, this.pendingPartition);
     this.steps.take(Step.collect);
     this.pendingPartition = -1;
     this.ring.letSpillRun();
   }
 
-  private partition(key: unknown, value: unknown, bytes: Bytes, keyAt: number): number {
+  private partition(key: unknown, value: unknown, hash: number): number {
+    return this.partitioner ? this.askPartitioner(key, value) : ((hash & 0x7fffffff) % this.reducers) | 0;
+  }
+
+  private askPartitioner(key: unknown, value: unknown): number {
     const { reducers, partitioner } = this;
-    if (reducers === 1) return 0;
-    if (partitioner === undefined) return ((this.keyType.hashAt(bytes, keyAt) & 0x7fffffff) % (reducers | 0)) | 0;
-    const partition = partitioner(key, value, reducers);
+    const partition = partitioner!(key, value, reducers);
     if (Number.isInteger(partition) && partition >= 0 && partition < reducers) return partition;
     throw hadoopError(`Illegal partition for ${this.keyType.format(key)} (${partition})`);
   }

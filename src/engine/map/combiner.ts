@@ -43,7 +43,12 @@ export class Combiner extends TaskContext {
     const types = this.task.job.mapOutput;
     if (!types.key.accepts(key)) throw wrongClass("key", key, types.key);
     if (!types.value.accepts(value)) throw wrongClass("value", value, types.value);
-    this.writer.append(this.serializer.serialize(key, value));
+    const { input, serializer } = this;
+    // Most combiners hand back the text that they were given, whose bytes are still there.
+    const isGiven = typeof key === "string" && key === input?.key;
+    this.writer.append(
+      isGiven ? serializer.withRawKey(input.rawKey, input.keyLength, value) : serializer.serialize(key, value),
+    );
     this.outputRecords++;
     this.task.steps.take(Step.combine);
   }

@@ -53,7 +53,7 @@ export class RingBuffer {
     private readonly steps: Steps,
     private readonly target: SpillTarget,
   ) {
-    this.kvmeta = new Int32Array(kvbuffer.u8.buffer);
+    this.kvmeta = new Int32Array(kvbuffer.u8.buffer, 0, kvbuffer.u8.length / 4);
     this.bufvoid = this.size = kvbuffer.u8.length;
     this.kvstart = this.kvend = this.kvindex = this.firstSlot(0);
     this.bufferRemaining = config.softLimit;

@@ -23,3 +23,17 @@ export function slotOf({ kvmeta, newest }: SlotRange, record: number): number {
   const slot = newest + NMETA * record;
   return slot < kvmeta.length ? slot : slot - kvmeta.length;
 }
+
+/** Visits a range in batches whose slots lie side by side, each by its first record and that record's slot. */
+export function eachBatch(
+  slots: SlotRange,
+  most: number,
+  visit: (record: number, slot: number, count: number) => void,
+): void {
+  for (let record = 0; record < slots.count;) {
+    const slot = slotOf(slots, record);
+    const count = Math.min(most, slots.count - record, (slots.kvmeta.length - slot) >> 2);
+    visit(record, slot, count);
+    record += count;
+  }
+}

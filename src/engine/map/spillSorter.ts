@@ -4,7 +4,7 @@ import { readVint, vintSize, writeVint } from "../io/vint";
 import type { Writable } from "../io/writable";
 import { KeyGroups } from "./keyGroups";
 import { RadixSorter } from "./radixSort";
-import { slotOf, type SlotRange, VALLEN, VALSTART } from "./slots";
+import { eachBatch, NMETA, type SlotRange, VALLEN, VALSTART } from "./slots";
 
 const BATCH = 4096;
 
@@ -21,8 +21,7 @@ export interface SlotOrder {
  */
 export class SpillSorter implements RecordStream {
   readonly record = new RawRecord();
-  /** How many records have been streamed. */
-  streamed = 0;
+  readonly keepsRuns = true;
   private readonly groups = new KeyGroups();
   private readonly radix = new RadixSorter();
   private slots!: SlotRange;
@@ -37,7 +36,9 @@ export class SpillSorter implements RecordStream {
   private valueEnds: Int32Array = new Int32Array(0);
   private nextGroup = 0;
   private groupLimit = 0;
+  /** The end of the current record's run, and the number of records up to there. */
   private valueAt = 0;
+  private found = 0;
   private groupEnd = 0;
 
   sort(slots: SlotRange, partitions: number, keyType: Writable<unknown>, order: KeyOrder): void {
@@ -55,11 +56,10 @@ export class SpillSorter implements RecordStream {
     this.lineUpKeys();
     // The unsorted keys have served their turn, and their array is as large as the ring.
     this.values = this.groups.keys;
-    for (let first = 0; first < slots.count; first += BATCH)
-      this.lineUpValues(first, Math.min(slots.count, first + BATCH));
+    eachBatch(slots, BATCH, (record, slot, count) => this.lineUpValues(record, slot, count));
     this.record.key = this.keys;
     this.record.value = this.values;
-    this.streamed = this.valueAt = this.groupEnd = this.record.keyAt = this.record.keyLength = 0;
+    this.found = this.valueAt = this.groupEnd = this.record.keyAt = this.record.keyLength = this.record.repeats = 0;
   }
 
   /** Limits the stream to the next partition. False if that has no records. */
@@ -69,16 +69,28 @@ export class SpillSorter implements RecordStream {
     return this.nextGroup < this.groupLimit;
   }
 
+  /** How many records have been streamed. */
+  get streamed(): number {
+    return this.found - this.record.repeats;
+  }
+
   next(): boolean {
     const { record } = this;
-    const at = this.valueAt;
-    record.sameKey = at < this.groupEnd;
-    if (!record.sameKey && !this.enterGroup()) return false;
-    const length = readVint(this.values.u8, at);
+    if (record.repeats > 0) {
+      record.advance(1);
+      return true;
+    }
+    let at = this.valueAt;
+    if (at === this.groupEnd && !this.enterGroup()) return false;
+    const { values, groupEnd } = this;
+    const length = (record.valueLength = readVint(values.u8, at));
+    const stride = (record.stride = vintSize(length) + length);
     record.valueAt = at + vintSize(length);
-    record.valueLength = length;
-    this.valueAt = record.valueAt + length;
-    this.streamed++;
+    let repeats = 0;
+    for (at += stride; at < groupEnd && readVint(values.u8, at) === length; at += stride) repeats++;
+    record.repeats = repeats;
+    this.found += 1 + repeats;
+    this.valueAt = at;
     return true;
   }
 
@@ -166,20 +178,47 @@ export class SpillSorter implements RecordStream {
     }
   }
 
-  private lineUpValues(first: number, end: number): void {
-    const { slots, values } = this;
-    const { kvmeta, kvbuffer, bufvoid } = slots;
-    const { groupOf, valueBytes: position } = this.groups;
-    for (let record = first; record < end; record++) {
-      const slot = slotOf(slots, record);
-      const group = groupOf[record];
-      const valstart = kvmeta[slot + VALSTART];
-      const vallen = kvmeta[slot + VALLEN];
-      const at = writeVint(values.u8, position[group], vallen);
-      const head = valstart + vallen <= bufvoid ? vallen : bufvoid - valstart;
-      copyBytes(kvbuffer, valstart, values, at, head);
-      if (head < vallen) copyBytes(kvbuffer, 0, values, at + head, vallen - head);
-      position[group] = at + vallen;
+  private lineUpValues(record: number, slot: number, count: number): void {
+    for (let i = 0; i < count; i++) {
+      i += this.lineUpShortValues(record + i, slot + NMETA * i, count - i);
+      if (i < count) this.lineUpValue(record + i, slot + NMETA * i);
     }
+  }
+
+  /** A loop with no call in it, for values of one to four ints' size. Returns how many there were before another. */
+  private lineUpShortValues(record: number, slot: number, count: number): number {
+    const { kvmeta, kvbuffer, bufvoid } = this.slots;
+    const { groupOf, valueBytes: position } = this.groups;
+    const source = kvbuffer.view;
+    const target = this.values.view;
+    let i = 0;
+    for (; i < count; i++, slot += NMETA) {
+      const valstart = kvmeta[slot + VALSTART];
+      const last = kvmeta[slot + VALLEN] - 4;
+      if (last < 0 || last > 12 || valstart + last + 4 > bufvoid) break;
+      const group = groupOf[record + i];
+      const at = position[group] + 1;
+      position[group] = at + last + 4;
+      target.setInt8(at - 1, last + 4);
+      target.setInt32(at + last, source.getInt32(valstart + last, true), true);
+      if (last > 0) target.setInt32(at, source.getInt32(valstart, true), true);
+      if (last > 4) target.setInt32(at + 4, source.getInt32(valstart + 4, true), true);
+      if (last > 8) target.setInt32(at + 8, source.getInt32(valstart + 8, true), true);
+    }
+    return i;
+  }
+
+  private lineUpValue(record: number, slot: number): void {
+    const { values } = this;
+    const { kvmeta, kvbuffer, bufvoid } = this.slots;
+    const { groupOf, valueBytes: position } = this.groups;
+    const group = groupOf[record];
+    const valstart = kvmeta[slot + VALSTART];
+    const vallen = kvmeta[slot + VALLEN];
+    const at = writeVint(values.u8, position[group], vallen);
+    const head = valstart + vallen <= bufvoid ? vallen : bufvoid - valstart;
+    copyBytes(kvbuffer, valstart, values, at, head);
+    if (head < vallen) copyBytes(kvbuffer, 0, values, at + head, vallen - head);
+    position[group] = at + vallen;
   }
 }

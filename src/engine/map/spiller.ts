@@ -1,3 +1,4 @@
+import { copyRecords } from "../io/copyRecords";
 import { copyFile, type LocalFile } from "../io/disk";
 import type { IFileWriter } from "../io/ifileWriter";
 import { byLength, Merger } from "../io/merger";
@@ -67,7 +68,7 @@ export class Spiller implements SpillTarget {
     for (let partition = 0; partition < config.reducers; partition++) {
       if (sorter.beginPartition(partition)) {
         if (this.combiner) this.combiner.run(sorter, writer);
-        else this.copySorted();
+        else copyRecords(sorter, writer, steps, Step.spillRecord);
       }
       writer.endSegment();
     }
@@ -121,15 +122,6 @@ export class Spiller implements SpillTarget {
     if (combines) combiner.run(last.queue, outputWriter);
     else merger.copy(last, outputWriter);
     merger.endPass(last, outputWriter, earlier);
-  }
-
-  private copySorted(): void {
-    const { writer, steps, workspace } = this.task;
-    const { sorter } = workspace;
-    while (sorter.next()) {
-      writer.append(sorter.record);
-      steps.take(Step.spillRecord);
-    }
   }
 
   private beginFile(): ScratchFile {

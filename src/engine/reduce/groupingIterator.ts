@@ -1,4 +1,4 @@
-import { Bytes, copyBytes } from "../io/bytes";
+import { Bytes, copyBytes, equalBytes } from "../io/bytes";
 import { type KeyOrder, RawRecord, type RecordStream } from "../io/records";
 import type { Scratch } from "../io/scratch";
 import type { PairTypes, Writable } from "../io/writable";
@@ -19,13 +19,12 @@ export class GroupingIterator implements Values<unknown> {
   value: unknown = undefined;
   /** That record's key as it was serialized, which the job's code cannot change. */
   rawKey = new Bytes(64);
+  keyLength = 0;
   /** There is a look-ahead record: `input.record`. */
   hasMore: boolean;
   /** The record last consumed began its group, and its value has not been handed out. */
   firstValue = false;
   nextKeyIsSame = false;
-  /** What the comparator said of the last key and the look-ahead's. */
-  comparison = 0;
   groups = 0;
   records = 0;
   /** The value of `records` before the current group. */
@@ -35,6 +34,14 @@ export class GroupingIterator implements Values<unknown> {
   /** Null unless there is a mark. */
   private backup: BackupStore | null = null;
   private clearMarkFlag = false;
+  private ahead: RawRecord;
+  /** The look-ahead's key as the job's comparator was given it, and what that said. */
+  private compared: unknown = undefined;
+  private verdict = 0;
+  /** Equal keys have equal bytes. */
+  private readonly natural: boolean;
+  /** Within a group the key can change: by the comparator's leave, or at the hands of the job. */
+  private readonly keyVaries: boolean;
   private readonly keyType: Writable<unknown>;
   private readonly valueType: Writable<unknown>;
 
@@ -48,7 +55,16 @@ export class GroupingIterator implements Values<unknown> {
   ) {
     this.keyType = types.key;
     this.valueType = types.value;
+    this.natural = order.natural;
+    this.keyVaries = !order.natural || types.key.reusesObject;
     this.hasMore = input.next();
+    this.ahead = input.record;
+  }
+
+  /** What the comparator says of the last key and the look-ahead's. */
+  get comparison(): number {
+    const { rawKey, ahead } = this;
+    return this.natural ? this.order.compare(rawKey, 0, ahead.key, ahead.keyAt) : this.verdict;
   }
 
   /** Hadoop's Reducer.run. */
@@ -74,6 +90,7 @@ export class GroupingIterator implements Values<unknown> {
     if (!done) {
       if (this.backup !== null) this.nextMarked(this.backup);
       else if (this.firstValue) this.firstValue = false;
+      else if (this.ahead.repeats > 0 && !this.keyVaries) this.nextInRun();
       else this.nextKeyValue(Step.nextKeyValue);
       steps?.take(Step.next);
     }
@@ -137,25 +154,52 @@ export class GroupingIterator implements Values<unknown> {
   }
 
   private nextKeyValue(step: number): void {
-    const { input, order } = this;
-    const current = input.record;
+    const current = this.ahead;
     this.firstValue = !this.nextKeyIsSame;
-    if (!current.sameKey || this.keyType.reusesObject) this.loadKey();
+    if (this.firstValue || this.keyVaries) this.loadKey(current);
     this.value = this.valueType.read(current.value, current.valueAt, this.value);
-
-    this.hasMore = input.next();
-    const next = input.record;
-    const known = !this.hasMore || (next.sameKey && order.natural);
-    this.comparison = known ? 0 : order.compare(this.rawKey, 0, next.key, next.keyAt);
-    this.nextKeyIsSame = this.hasMore && this.comparison === 0;
+    if (current.repeats > 0 && this.natural) {
+      current.advance(1);
+      this.nextKeyIsSame = true;
+    } else {
+      this.lookAhead();
+    }
     this.records++;
     this.steps?.take(step);
   }
 
-  private loadKey(): void {
-    const { key, keyAt, keyLength } = this.input.record;
+  /** What is left of `nextKeyValue` when neither the key nor any flag changes. */
+  private nextInRun(): void {
+    const { ahead } = this;
+    this.value = this.valueType.read(ahead.value, ahead.valueAt, this.value);
+    ahead.advance(1);
+    this.records++;
+    this.steps?.take(Step.nextKeyValue);
+  }
+
+  private loadKey({ key, keyAt, keyLength }: RawRecord): void {
     this.rawKey = this.rawKey.atLeast(keyLength);
     copyBytes(key, keyAt, this.rawKey, 0, keyLength);
+    this.keyLength = keyLength;
     this.key = this.keyType.read(key, keyAt, this.key);
+  }
+
+  private lookAhead(): void {
+    this.hasMore = this.input.next();
+    const { key, keyAt, keyLength } = (this.ahead = this.input.record);
+    if (!this.hasMore) this.nextKeyIsSame = false;
+    else if (!this.natural) this.nextKeyIsSame = (this.verdict = this.askComparator(key, keyAt)) === 0;
+    else this.nextKeyIsSame = keyLength === this.keyLength && equalBytes(this.rawKey, 0, key, keyAt, keyLength);
+  }
+
+  private askComparator(key: Bytes, keyAt: number): number {
+    const { order, keyType, rawKey } = this;
+    if (!order.compareKeys) return order.compare(rawKey, 0, key, keyAt);
+    const last = this.compared ?? keyType.read(rawKey, 0);
+    this.compared = undefined;
+    const next = keyType.read(key, keyAt);
+    const verdict = order.compareKeys(last, next);
+    this.compared = next;
+    return verdict;
   }
 }

@@ -1,14 +1,17 @@
-/** Space, tab, LF, form feed and CR, as bits. */
-const BLANKS = (1 << 9) | (1 << 10) | (1 << 12) | (1 << 13);
+import { lastLine } from "../input/lastLine";
 
-function isBlank(unit: number): boolean {
-  return unit <= 32 && (unit === 32 || ((BLANKS >> unit) & 1) === 1);
-}
+/** Space, tab, LF, form feed and CR. */
+const BLANKS = Uint8Array.from({ length: 256 }, (_, unit) => +" \t\n\f\r".includes(String.fromCharCode(unit)));
 
 class Tokens implements IterableIterator<string> {
   private at = 0;
+  /** The text's characters from `offset` on, if it is an input line that has one byte for each. */
+  private readonly bytes: Uint8Array | null;
+  private readonly offset = lastLine.at;
 
-  constructor(private readonly text: string) {}
+  constructor(private readonly text: string) {
+    this.bytes = text.length === lastLine.length && text === lastLine.text ? lastLine.bytes.u8 : null;
+  }
 
   [Symbol.iterator](): this {
     return this;
@@ -18,12 +21,17 @@ class Tokens implements IterableIterator<string> {
     const { text } = this;
     const { length } = text;
     let start = this.at;
-    while (start < length && isBlank(text.charCodeAt(start))) start++;
+    while (start < length && this.isBlank(start)) start++;
     const done = start >= length;
     let end = start + 1;
-    while (end < length && !isBlank(text.charCodeAt(end))) end++;
+    while (end < length && !this.isBlank(end)) end++;
     this.at = end + 1;
     return { done, value: done ? undefined : text.substring(start, end) } as IteratorResult<string>;
+  }
+
+  private isBlank(at: number): boolean {
+    const unit = this.bytes === null ? this.text.charCodeAt(at) : this.bytes[this.offset + at];
+    return unit <= 32 && BLANKS[unit] === 1;
   }
 }
 

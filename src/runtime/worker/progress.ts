@@ -16,7 +16,7 @@ export interface TaskProgress {
 const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "skipValue"];
 
 /** The clock is read after 1, 2, 4, … steps, up to this many, so that a slow job is heard from too. */
-const MOST_STEPS_BETWEEN_LOOKS = 2 ** 8;
+const MOST_STEPS_BETWEEN_LOOKS = 2 ** 12;
 /** A job can turn slow between two looks, so the gap widens only as the watchdog's patience does. */
 const STEPS_TO_WIDEN_GAP = 2 ** 12;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
