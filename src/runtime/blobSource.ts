@@ -1,15 +1,36 @@
 import type { ByteSource } from "../engine/io/disk";
 import { RunError } from "./problems";
 
+/** No browser can hold more than this of a stream that it reads too eagerly. */
+const STREAMED_BYTES = 2 ** 26;
+
 export function blobSource(blob: Blob, name: string): ByteSource {
+  const changed = (): never => {
+    throw new RunError({ code: "fileChanged", file: name });
+  };
+
+  const read = async (start: number, end: number) => new Uint8Array(await blob.slice(start, end).arrayBuffer().catch(changed));
+
+  async function* streamSlice(start: number, end: number): AsyncGenerator<Uint8Array> {
+    const reader = blob.slice(start, end).stream().getReader();
+    try {
+      for (let at = start; at < end; ) {
+        const chunk = (await reader.read().catch(changed)).value ?? changed();
+        at += chunk.length;
+        // A browser notices that a file has been edited only when a read begins.
+        if (at === end) await read(start, start + 1);
+        yield chunk;
+      }
+    } finally {
+      reader.cancel().catch(() => {});
+    }
+  }
+
   return {
     size: blob.size,
-    async read(start, end) {
-      try {
-        return new Uint8Array(await blob.slice(start, end).arrayBuffer());
-      } catch {
-        throw new RunError({ code: "fileChanged", file: name });
-      }
+    read,
+    async *stream(start, end) {
+      for (let at = start; at < end; at += STREAMED_BYTES) yield* streamSlice(at, Math.min(end, at + STREAMED_BYTES));
     },
   };
 }

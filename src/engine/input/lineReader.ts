@@ -1,9 +1,10 @@
 import { Bytes } from "../io/bytes";
-import { CHUNK_BYTES } from "../io/disk";
+import { type ByteSource, CHUNK_BYTES } from "../io/disk";
 import type { Config } from "../job/config";
 import { LIMITS } from "../limits";
 import { JobError } from "../problems";
 import { lastLine } from "./lastLine";
+import { readingAhead } from "./readAhead";
 import type { RecordReader } from "./recordReader";
 import type { FileRange, OpenInput } from "./splits";
 import { Delimiter, LineEnds, type Terminators } from "./terminators";
@@ -12,6 +13,8 @@ import { firstInvalidOffset, isContinuation, lossyUtf8, readCharacters, strictUt
 /** Hadoop's read buffer. It matters only to where the scan of an overlong line gives up. */
 const HADOOP_BUFFER = 4096;
 const BOM_BYTES = 3;
+/** Text decoded this much at a time is still in the cache when it is mapped, and is cheap to free. */
+const DECODED_BYTES = 2 ** 16;
 
 export type LineRules = Pick<Config, "delimiter" | "maxLineLength" | "replaceBadBytes">;
 
@@ -33,6 +36,7 @@ export class LineReader implements RecordReader {
   readonly terminators: Terminators;
   /** The chunk again, unless decoding it may have changed something. */
   private exactBytes: Bytes | null = null;
+  private readonly blocks: ByteSource;
   private text = "";
   private textAt = 0;
   /** A delimiter lay across the end of the split, where the next split cannot recognise it. */
@@ -49,6 +53,7 @@ export class LineReader implements RecordReader {
   ) {
     this.base = this.position = this.start = range.start;
     this.end = input.splittable ? range.start + range.length : input.source.size;
+    this.blocks = readingAhead(input.source, this.end + 2 * HADOOP_BUFFER);
     this.terminators = rules.delimiter ? new Delimiter(rules.delimiter) : new LineEnds();
   }
 
@@ -87,10 +92,10 @@ export class LineReader implements RecordReader {
     if (unfinished > LIMITS.lineBytes) {
       throw new JobError({ code: "lineTooLong", file: name, offset: this.position, limit: LIMITS.lineBytes });
     }
-    const wanted = Math.min(CHUNK_BYTES, Math.max(0, this.end - this.position) + HADOOP_BUFFER);
+    const wanted = Math.min(DECODED_BYTES, Math.max(0, this.end - this.position) + HADOOP_BUFFER);
     this.text = "";
     this.bytes = await readCharacters(
-      source,
+      this.blocks,
       this.position,
       Math.max(wanted, Math.min(4 * unfinished, LIMITS.lineBytes + 2)),
     );
@@ -156,7 +161,7 @@ export class LineReader implements RecordReader {
   private shareLine(from: number, to: number): void {
     if (this.exactBytes === null) return;
     lastLine.text = this.value;
-    if (lastLine.bytes !== this.exactBytes) lastLine.bytes = this.exactBytes;
+    lastLine.bytes = this.exactBytes;
     lastLine.at = from | 0;
     lastLine.length = (to - from) | 0;
   }

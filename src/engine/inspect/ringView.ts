@@ -42,7 +42,8 @@ export function collectedSlots(ring: RingBuffer): SlotRange {
   const stored = ring.distance(4 * kvindex, 4 * ring.firstSlot(ring.equator)) / METASIZE;
   // A flush spills all that there is, and leaves the equator where it was.
   const flushed = ring.spilling === "flush" || ring.flushed;
-  return { kvbuffer, kvmeta, bufvoid, newest: (kvindex + NMETA) % kvmeta.length, count: flushed ? 0 : stored };
+  const newest = (kvindex + NMETA) % kvmeta.length;
+  return { kvbuffer, kvmeta, newest, count: flushed ? 0 : stored, bufvoid, oneValue: false };
 }
 
 /** `order` is that of the spill's slots, once they have been sorted. */

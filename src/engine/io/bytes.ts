@@ -31,15 +31,28 @@ const SHORT = 128;
 
 /** Copies between ranges that do not overlap. */
 export function copyBytes(source: Bytes, from: number, target: Bytes, to: number, length: number): void {
-  if (length < 4) {
-    for (let i = 0; i < length; i++) target.u8[to + i] = source.u8[from + i];
-  } else if (length < SHORT) {
-    const last = length - 4;
-    for (let i = 0; i < last; i += 4) target.view.setInt32(to + i, source.view.getInt32(from + i, true), true);
-    target.view.setInt32(to + last, source.view.getInt32(from + last, true), true);
-  } else {
-    target.u8.set(source.u8.subarray(from, from + length), to);
-  }
+  if (length < 4 || length >= SHORT) return copyOddSize(source.u8, from, target.u8, to, length);
+  // Four moves that overlap as need be. A loop's end would be guessed wrong for every other key.
+  const a = source.view;
+  const b = target.view;
+  const last = length - 4;
+  const third = last > 12 ? 4 : (3 * last) >> 3;
+  b.setInt32(to, a.getInt32(from, true), true);
+  b.setInt32(to + third, a.getInt32(from + third, true), true);
+  b.setInt32(to + last - third, a.getInt32(from + last - third, true), true);
+  b.setInt32(to + last, a.getInt32(from + last, true), true);
+  for (let i = 8; i < last - 4; i += 4) b.setInt32(to + i, a.getInt32(from + i, true), true);
+}
+
+function copyOddSize(source: Uint8Array, from: number, target: Uint8Array, to: number, length: number): void {
+  if (length >= SHORT) target.set(source.subarray(from, from + length), to);
+  else for (let i = 0; i < length; i++) target[to + i] = source[from + i];
+}
+
+/** Follows a range with so many copies of itself. */
+export function repeatBytes(bytes: Bytes, from: number, length: number, copies: number): void {
+  const total = (1 + copies) * length;
+  for (let done = length; done < total; done *= 2) copyBytes(bytes, from, bytes, from + done, Math.min(done, total - done));
 }
 
 export function equalBytes(a: Bytes, aAt: number, b: Bytes, bAt: number, length: number): boolean {

@@ -2,6 +2,8 @@
 export interface ByteSource {
   readonly size: number;
   read(start: number, end: number): Promise<Uint8Array>;
+  /** A long range in pieces of any size, where that costs less than reading them one by one. */
+  stream?(start: number, end: number): AsyncGenerator<Uint8Array>;
 }
 
 /** A file that one task holds open. Each call moves all of its bytes or throws. */

@@ -1,5 +1,5 @@
 import { crc32 } from "./crc32";
-import { Bytes, copyBytes } from "./bytes";
+import { Bytes, copyBytes, repeatBytes } from "./bytes";
 import type { LocalFile } from "./disk";
 import type { RawRecord } from "./records";
 import type { IndexEntry } from "./spillIndex";
@@ -67,9 +67,9 @@ export class IFileWriter {
       // The run lies in another IFile.
       copyBytes(value, valueAt + valueLength, buffer, used, count * size);
     } else {
-      for (let i = 1, at = used; i <= count; i++, at += size) {
-        copyBytes(buffer, used - size, buffer, at, size - valueLength);
-        copyBytes(value, valueAt + i * stride, buffer, at + size - valueLength, valueLength);
+      repeatBytes(buffer, used - size, size, count);
+      for (let i = 1; i <= count && stride > 0; i++) {
+        copyBytes(value, valueAt + i * stride, buffer, used + i * size - valueLength, valueLength);
       }
     }
     record.advance(count);

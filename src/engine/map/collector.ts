@@ -17,6 +17,7 @@ export class Collector extends TaskContext {
   readonly serializer: PairSerializer;
   /** That pair's partition, or -1 when there is no such pair. */
   pendingPartition = -1;
+  private lastValue: unknown = undefined;
   private readonly keyType: Writable<unknown>;
   private readonly valueType: Writable<unknown>;
   private readonly reducers: number;
@@ -44,6 +45,7 @@ export class Collector extends TaskContext {
     const { ring, keyType, valueType } = this;
     if (!keyType.accepts(key)) throw mismatch("key", key, keyType);
     if (!valueType.accepts(value)) throw mismatch("value", value, valueType);
+    if (valueType.reusesObject || !Object.is(value, this.lastValue)) this.noteNewValue(value);
     if (!ring.hasClearRoom(keyType.maxSize(key) + valueType.maxSize(value))) return this.writeNearLimit(key, value);
 
     const { kvbuffer, bufindex } = ring;
@@ -52,6 +54,11 @@ export class Collector extends TaskContext {
     const valend = valueType.write(value, kvbuffer, valstart);
     ring.storeInPlace(valstart, valend, this.partition(key, value, hash));
     this.steps.take(Step.collect);
+  }
+
+  private noteNewValue(value: unknown): void {
+    this.lastValue = value;
+    this.ring.lastNewValue = this.ring.records;
   }
 
   private writeNearLimit(key: unknown, value: unknown): void {

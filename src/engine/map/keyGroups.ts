@@ -1,22 +1,23 @@
 import { Bytes, copyBytes, equalBytes, intsAtLeast } from "../io/bytes";
 import { vintSize } from "../io/vint";
-import { eachBatch, KEYSTART, NMETA, PARTITION, type SlotRange, VALLEN, VALSTART } from "./slots";
+import { adjacentSlots, KEYSTART, NMETA, PARTITION, slotAtAge, type SlotRange, VALLEN, VALSTART } from "./slots";
 
-// A table entry is four ints: a key's first twelve bytes, padded with zeros, and a tag. No serialized key
-// is a prefix of another, so that tells short keys apart. A longer key has a hash in place of its third int.
-const ENTRY = 4;
-const INLINE_BYTES = 12;
+// A key's print is three ints: its first twelve bytes, padded with zeros. No serialized key is a prefix of
+// another, so that tells short keys apart. A longer key has a hash of the rest in place of its third int.
+const PRINT = 3;
+const INLINE_BYTES = 4 * PRINT;
 /** For each length, which bytes of each of the three ints belong to the key. */
 const MASKS = Int32Array.from({ length: 3 * (INLINE_BYTES + 1) }, (_, i) => {
   const bytes = Math.floor(i / 3) - 4 * (i % 3);
   return bytes >= 4 ? -1 : bytes <= 0 ? 0 : (1 << (8 * bytes)) - 1;
 });
 
-// A tag is the group plus one, then the partition, of which there are under 1,024, then whether the key is long.
+// A table entry is one int: the group plus one, then a tag. That is whether the key is long, and eleven bits of its
+// hash plus its partition. There are under 1,024 partitions, so one key in two of them has two tags.
 const GROUP_BITS = 20;
 const GROUP_MASK = (1 << GROUP_BITS) - 1;
-const LONG_KEY = 1 << 30;
-/** Beyond this many keys the table would leave the cache and pay for nothing. */
+const LONG_KEY = 1 << GROUP_BITS;
+/** Beyond this many entries the table would leave the cache and pay for nothing. */
 const MAX_ENTRIES = 1 << GROUP_BITS;
 
 /** Records are hashed this many at a time, so that their trips to memory overlap. */
@@ -24,21 +25,24 @@ const BATCH = 256;
 /** If nearly all of this many records have keys of their own, the rest are not worth hashing. */
 const TRIAL_RECORDS = 2 ** 16;
 
-// A probe is the entry that a record would have, where to look for it, the size of its value, and a spare int.
+// A probe is a record's print and tag, where to look for it, the entry found there, and the size of its value.
+const TAG = 3;
 const PLACE = 4;
-const SIZE = 5;
-const SPARE = 6;
+const FOUND = 5;
+const SIZE = 6;
 const PROBE = 8;
 
 // An array that is a constant is several times cheaper to index than one in a field. Only pages in use take memory.
-const table = new Int32Array(ENTRY * MAX_ENTRIES);
+const table = new Int32Array(MAX_ENTRIES);
+/** By group plus one. The commonest keys tend to come first, so theirs lie close together. */
+const prints = new Int32Array(PRINT * (MAX_ENTRIES / 2 + 1));
 const probes = new Int32Array(PROBE * BATCH);
 /** The members of the batch that one loop leaves for the next. */
 const leftOver = new Int32Array(BATCH);
 
 /**
  * Gathers a spill's records that have the same partition and key bytes, so that only one of each is
- * sorted. Groups are numbered newest first. Where hashing stops paying, equal keys are left in
+ * sorted. Groups are numbered oldest first. Where hashing stops paying, equal keys are left in
  * separate groups, which a stable sort then puts side by side.
  *
  * A loop with no call or loop inside it compiles to far less. So two such loops see to the usual
@@ -46,7 +50,7 @@ const leftOver = new Int32Array(BATCH);
  */
 export class KeyGroups {
   count = 0;
-  /** By record. */
+  /** By the record's age. */
   groupOf: Int32Array = new Int32Array(0);
   /** The groups' keys, side by side where the cache can hold them: group g's runs from `keyStarts[g]` to the next. */
   keys = new Bytes(0);
@@ -55,92 +59,96 @@ export class KeyGroups {
   partitions: Int32Array = new Int32Array(0);
   /** By group: the bytes of its values, each with its length in front. */
   valueBytes: Int32Array = new Int32Array(0);
+  /** How many records have been placed. */
+  private records = 0;
+  /** How much of the table is in use, and how many groups may enter it. */
   private mask = 0;
   private capacity = 0;
 
   gather(slots: SlotRange, mergeEqual: boolean): void {
-    const records = slots.count;
+    this.prepare(slots);
+    while (this.records < slots.count) {
+      const slot = slotAtAge(slots, this.records);
+      const count = adjacentSlots(slots, this.records, BATCH);
+      if (mergeEqual) this.hashBatch(slots, slot, count);
+      else this.keepApart(slots, slot, count);
+      this.records += count;
+      if (this.records >= TRIAL_RECORDS && this.count > 0.99 * this.records) mergeEqual = false;
+    }
+  }
+
+  private prepare({ count: records, kvbuffer }: SlotRange): void {
     // Pages that are never written cost nothing, whereas growing step by step would leave old copies about.
-    this.keys = this.keys.atLeast(slots.kvbuffer.u8.length);
+    this.keys = this.keys.atLeast(kvbuffer.u8.length);
     this.groupOf = intsAtLeast(this.groupOf, records);
     this.keyStarts = intsAtLeast(this.keyStarts, records + 1);
     this.partitions = intsAtLeast(this.partitions, records);
     this.valueBytes = intsAtLeast(this.valueBytes, records);
-    if (mergeEqual && records > 8 * TRIAL_RECORDS) {
-      this.hashRecords({ ...slots, count: TRIAL_RECORDS });
-      mergeEqual = this.count < 0.99 * TRIAL_RECORDS;
-    }
-    if (mergeEqual) return this.hashRecords(slots);
-    this.count = 0;
-    eachBatch(slots, BATCH, (record, slot, count) => this.keepApart(slots, record, slot, count));
+    const entries = Math.min(MAX_ENTRIES, 2 ** (33 - Math.clz32(records - 1)));
+    table.fill(0, 0, entries);
+    this.mask = (entries - 1) | 0;
+    this.capacity = entries >> 1;
+    this.count = this.records = 0;
   }
 
-  private keepApart(slots: SlotRange, record: number, slot: number, count: number): void {
-    for (let i = 0; i < count; i++, slot += NMETA) {
-      const group = (this.groupOf[record + i] = this.addGroup(slots, slot));
+  private keepApart(slots: SlotRange, slot: number, count: number): void {
+    for (let i = 0; i < count; i++, slot -= NMETA) {
+      const group = (this.groupOf[this.records + i] = this.addGroup(slots, slot));
       this.valueBytes[group] = valueSize(slots.kvmeta[slot + VALLEN]);
     }
   }
 
-  private hashRecords(slots: SlotRange): void {
-    const entries = Math.min(MAX_ENTRIES, 2 ** (33 - Math.clz32(slots.count - 1)));
-    table.fill(0, 0, ENTRY * entries);
-    this.mask = (ENTRY * entries - 1) | 0;
-    this.capacity = entries >> 1;
-    this.count = 0;
-    eachBatch(slots, BATCH, (record, slot, count) => {
-      this.hashLongKeys(slots, slot, this.makeProbes(slots, slot, count));
-      fetchEntries(count);
-      this.placeOthers(slots, record, slot, this.placeKnown(record, count));
-    });
+  private hashBatch(slots: SlotRange, slot: number, count: number): void {
+    this.hashLongKeys(slots, slot, this.makeProbes(slots, slot, count));
+    fetchEntries(count);
+    this.placeOthers(slots, slot, this.placeKnown(count));
   }
 
   /** Returns how many of the keys are long. */
   private makeProbes({ kvmeta, kvbuffer: { view } }: SlotRange, slot: number, count: number): number {
     const { mask } = this;
     let long = 0;
-    for (let i = 0; i < count; i++, slot += NMETA) {
+    for (let i = 0; i < count; i++, slot -= NMETA) {
       const at = kvmeta[slot + KEYSTART];
       const excess = kvmeta[slot + VALSTART] - at - INLINE_BYTES;
-      const masks = 3 * (INLINE_BYTES + (excess & (excess >> 31)));
+      const masks = PRINT * (INLINE_BYTES + (excess & (excess >> 31)));
       const probe = PROBE * i;
       const a = (probes[probe] = view.getInt32(at, true) & MASKS[masks]);
       const b = (probes[probe + 1] = view.getInt32(at + 4, true) & MASKS[masks + 1]);
       const c = (probes[probe + 2] = view.getInt32(at + 8, true) & MASKS[masks + 2]);
-      const tag = (probes[probe + 3] = kvmeta[slot + PARTITION] << GROUP_BITS);
-      probes[probe + PLACE] = hashOf(a, b, c, tag) & mask;
+      aim(probe, hashOf(a, b, c), kvmeta[slot + PARTITION], mask);
       probes[probe + SIZE] = valueSize(kvmeta[slot + VALLEN]);
       leftOver[long] = i;
-      long += +(excess > 0);
+      long += -excess >>> 31;
     }
     return long;
   }
 
   private hashLongKeys({ kvmeta, kvbuffer: { view } }: SlotRange, firstSlot: number, count: number): void {
     for (let i = 0; i < count; i++) {
-      const slot = firstSlot + NMETA * leftOver[i];
+      const slot = firstSlot - NMETA * leftOver[i];
       const probe = PROBE * leftOver[i];
       const last = kvmeta[slot + VALSTART] - 4;
-      let c = mix(probes[probe + 2], view.getInt32(last, true));
-      for (let at = kvmeta[slot + KEYSTART] + INLINE_BYTES; at < last; at += 4) c = mix(c, view.getInt32(at, true));
+      let c = mix(mix(probes[probe + 2]) ^ view.getInt32(last, true));
+      for (let at = kvmeta[slot + KEYSTART] + INLINE_BYTES; at < last; at += 4) c = mix(c ^ view.getInt32(at, true));
       probes[probe + 2] = c;
-      probes[probe + 3] |= LONG_KEY;
-      probes[probe + PLACE] = hashOf(probes[probe], probes[probe + 1], c, probes[probe + 3]) & this.mask;
+      aim(probe, hashOf(probes[probe], probes[probe + 1], c), kvmeta[slot + PARTITION], this.mask);
+      probes[probe + TAG] |= LONG_KEY;
     }
   }
 
   /** Places the records whose key is short and in the first entry looked at. Returns how many others there are. */
-  private placeKnown(record: number, count: number): number {
-    const { groupOf, valueBytes } = this;
+  private placeKnown(count: number): number {
+    const { groupOf, valueBytes, records } = this;
     let others = 0;
     for (let i = 0; i < count; i++) {
       const probe = PROBE * i;
-      const entry = probes[probe + PLACE];
-      const group = (table[entry + 3] & GROUP_MASK) - 1;
-      const missed = +((differences(entry, probe) | (probes[probe + 3] & LONG_KEY) | (group >> 31)) !== 0);
+      const entry = probes[probe + FOUND];
+      const group = (entry & GROUP_MASK) - 1;
+      const missed = +((differences(entry, probe) | (entry & LONG_KEY) | (group >> 31)) !== 0);
       // All ones or all zeros. A branch here would be guessed wrong once in every few records.
       const found = missed - 1;
-      groupOf[record + i] = group;
+      groupOf[records + i] = group;
       valueBytes[group & found] += probes[probe + SIZE] & found;
       leftOver[others] = i;
       others += missed;
@@ -148,22 +156,23 @@ export class KeyGroups {
     return others;
   }
 
-  private placeOthers(slots: SlotRange, record: number, firstSlot: number, count: number): void {
+  private placeOthers(slots: SlotRange, firstSlot: number, count: number): void {
     for (let i = 0; i < count; i++) {
-      const slot = firstSlot + NMETA * leftOver[i];
+      const slot = firstSlot - NMETA * leftOver[i];
       const probe = PROBE * leftOver[i];
-      const isLong = probes[probe + 3] >= LONG_KEY;
-      let entry = probes[probe + PLACE];
+      const tag = probes[probe + TAG];
+      let place = probes[probe + PLACE];
       let group: number;
-      while ((group = (table[entry + 3] & GROUP_MASK) - 1) >= 0) {
-        if (differences(entry, probe) === 0 && (!isLong || this.hasKeyOf(group, slots, slot))) break;
-        entry = (entry + ENTRY) & this.mask;
+      while ((group = (table[place] & GROUP_MASK) - 1) >= 0) {
+        const alike = (table[place] & ~GROUP_MASK) === tag && differences(table[place], probe) === 0;
+        if (alike && ((tag & LONG_KEY) === 0 || this.hasKeyOf(group, slots, slot))) break;
+        place = (place + 1) & this.mask;
       }
       if (group < 0) {
         group = this.addGroup(slots, slot);
-        if (group < this.capacity) enter(group, entry, probe);
+        if (group < this.capacity) enter(group, place, probe);
       }
-      this.groupOf[record + leftOver[i]] = group;
+      this.groupOf[this.records + leftOver[i]] = group;
       this.valueBytes[group] += probes[probe + SIZE];
     }
   }
@@ -188,38 +197,46 @@ export class KeyGroups {
   }
 }
 
-function valueSize(vallen: number): number {
+export function valueSize(vallen: number): number {
   return vintSize(vallen) + vallen;
 }
 
-/** Nothing needs these values. Reading them in a loop this short is what has many on their way at once. */
-function fetchEntries(count: number): void {
-  for (let probe = 0; probe < PROBE * count; probe += PROBE) probes[probe + SPARE] = table[probes[probe + PLACE]];
+function aim(probe: number, hash: number, partition: number, mask: number): void {
+  probes[probe + TAG] = ((hash >> 21) + partition) << (GROUP_BITS + 1);
+  probes[probe + PLACE] = (hash + Math.imul(partition, GOLDEN)) & mask;
 }
 
-/** Zero if the entry is the probe's, whatever its group. */
+/** Reading the entries in a loop this short is what has many on their way at once. */
+function fetchEntries(count: number): void {
+  for (let probe = 0; probe < PROBE * count; probe += PROBE) probes[probe + FOUND] = table[probes[probe + PLACE]];
+}
+
+/** Zero if the entry has the probe's print and tag. */
 function differences(entry: number, probe: number): number {
+  const print = PRINT * (entry & GROUP_MASK);
   return (
-    (table[entry] ^ probes[probe]) |
-    (table[entry + 1] ^ probes[probe + 1]) |
-    (table[entry + 2] ^ probes[probe + 2]) |
-    ((table[entry + 3] & ~GROUP_MASK) ^ probes[probe + 3])
+    (prints[print] ^ probes[probe]) |
+    (prints[print + 1] ^ probes[probe + 1]) |
+    (prints[print + 2] ^ probes[probe + 2]) |
+    ((entry & ~GROUP_MASK) ^ probes[probe + TAG])
   );
 }
 
-function enter(group: number, entry: number, probe: number): void {
-  table[entry] = probes[probe];
-  table[entry + 1] = probes[probe + 1];
-  table[entry + 2] = probes[probe + 2];
-  table[entry + 3] = probes[probe + 3] | (group + 1);
+function enter(group: number, place: number, probe: number): void {
+  const print = PRINT * (group + 1);
+  prints[print] = probes[probe];
+  prints[print + 1] = probes[probe + 1];
+  prints[print + 2] = probes[probe + 2];
+  table[place] = probes[probe + TAG] | (group + 1);
 }
 
-/** A multiple of `ENTRY`. */
-function hashOf(a: number, b: number, c: number, tag: number): number {
-  return mix(mix(mix(tag, a), b), c) << 2;
+const GOLDEN = 0x9e3779b1 | 0;
+
+function hashOf(a: number, b: number, c: number): number {
+  return mix(mix(mix(a) ^ b) ^ c);
 }
 
-function mix(hash: number, word: number): number {
-  const product = Math.imul(hash ^ word, 0x9e3779b1);
+function mix(word: number): number {
+  const product = Math.imul(word, GOLDEN);
   return product ^ (product >>> 15);
 }

@@ -44,7 +44,10 @@ export class RingBuffer {
   /** MAP_OUTPUT_RECORDS and MAP_OUTPUT_BYTES. */
   records = 0;
   bytes = 0;
+  /** The number of the latest record whose value may not be that of the one before. */
+  lastNewValue = 0;
   private storedDuringSpill = 0;
+  private recordsBeforeSpill = 0;
 
   constructor(
     readonly kvbuffer: Bytes,
@@ -112,8 +115,9 @@ export class RingBuffer {
 
   /** The slots of the spill in progress. */
   spillSlots(): SlotRange {
-    const count = this.distance(4 * this.kvend, 4 * this.kvstart) / METASIZE + 1;
-    return { kvbuffer: this.kvbuffer, kvmeta: this.kvmeta, newest: this.kvend, count, bufvoid: this.bufvoid };
+    const { kvbuffer, kvmeta, kvend: newest, bufvoid } = this;
+    const count = (this.distance(4 * newest, 4 * this.kvstart) / METASIZE + 1) | 0;
+    return { kvbuffer, kvmeta, newest, count, bufvoid, oneValue: this.lastNewValue <= this.recordsBeforeSpill };
   }
 
   /** An earlier spill's space has not been taken back yet. */
@@ -256,6 +260,7 @@ export class RingBuffer {
       this.bufferRemaining = Math.min(forSlots, forData, this.config.softLimit) - 2 * METASIZE;
     }
     const { count: records } = this.spillSlots();
+    this.recordsBeforeSpill = this.records - records;
     this.steps.mark({ kind: "spillStart", spill: this.target.count, cause, records, before, after: this.pointers() });
   }
 

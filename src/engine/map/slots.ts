@@ -16,6 +16,8 @@ export interface SlotRange {
   count: number;
   /** Where a value may wrap round to 0. */
   bufvoid: number;
+  /** True only if all the records have the same value, as they do where it is a null, a one or a file's name. */
+  oneValue: boolean;
 }
 
 /** The position in `kvmeta` of a range's record. */
@@ -24,16 +26,14 @@ export function slotOf({ kvmeta, newest }: SlotRange, record: number): number {
   return slot < kvmeta.length ? slot : slot - kvmeta.length;
 }
 
-/** Visits a range in batches whose slots lie side by side, each by its first record and that record's slot. */
-export function eachBatch(
-  slots: SlotRange,
-  most: number,
-  visit: (record: number, slot: number, count: number) => void,
-): void {
-  for (let record = 0; record < slots.count;) {
-    const slot = slotOf(slots, record);
-    const count = Math.min(most, slots.count - record, (slots.kvmeta.length - slot) >> 2);
-    visit(record, slot, count);
-    record += count;
-  }
+/**
+ * A record's age is the number of records in the range that were stored before it. This is how many, from
+ * one age on and up to `most`, have their slots side by side, each below the one before.
+ */
+export function adjacentSlots(slots: SlotRange, age: number, most: number): number {
+  return Math.min(most, slots.count - age, (slotAtAge(slots, age) >> 2) + 1);
+}
+
+export function slotAtAge(slots: SlotRange, age: number): number {
+  return slotOf(slots, slots.count - 1 - age);
 }

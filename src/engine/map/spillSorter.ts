@@ -1,12 +1,11 @@
 import { Bytes, copyBytes, intsAtLeast } from "../io/bytes";
 import { type KeyOrder, RawRecord, type RecordStream } from "../io/records";
-import { readVint, vintSize, writeVint } from "../io/vint";
+import { readVint, vintSize } from "../io/vint";
 import type { Writable } from "../io/writable";
 import { KeyGroups } from "./keyGroups";
 import { RadixSorter } from "./radixSort";
-import { eachBatch, NMETA, type SlotRange, VALLEN, VALSTART } from "./slots";
-
-const BATCH = 4096;
+import type { SlotRange } from "./slots";
+import { copyValue, lineUpValues } from "./spillValues";
 
 export interface SlotOrder {
   /** The records in sorted order, by their number in the slot range. */
@@ -31,7 +30,7 @@ export class SpillSorter implements RecordStream {
   /** The groups' sort keys during the sort. After it, their keys in sorted order. */
   private keys = new Bytes(0);
   private keyType!: Writable<unknown>;
-  /** The values in sorted order, each after its length, and where each sorted group's end. */
+  /** The values in sorted order, each after its length, and where each sorted group's end. If all are the same, only the first is there. */
   private values = new Bytes(0);
   private valueEnds: Int32Array = new Int32Array(0);
   private nextGroup = 0;
@@ -46,7 +45,7 @@ export class SpillSorter implements RecordStream {
     this.keyType = keyType;
     this.group(partitions, true);
     if (order.natural) {
-      this.sortBySortKeys(keyType);
+      this.sortBySortKeys();
     } else if (this.sortByComparator(keyType, order)) {
       // Different bytes compared equal. Their records have to interleave by age, which groups cannot.
       this.group(partitions, false);
@@ -56,7 +55,8 @@ export class SpillSorter implements RecordStream {
     this.lineUpKeys();
     // The unsorted keys have served their turn, and their array is as large as the ring.
     this.values = this.groups.keys;
-    eachBatch(slots, BATCH, (record, slot, count) => this.lineUpValues(record, slot, count));
+    if (slots.oneValue) copyValue(slots, slots.newest, this.values, 0);
+    else lineUpValues(slots, this.groups.groupOf, this.groups.valueBytes, this.values);
     this.record.key = this.keys;
     this.record.value = this.values;
     this.found = this.valueAt = this.groupEnd = this.record.keyAt = this.record.keyLength = this.record.repeats = 0;
@@ -80,17 +80,17 @@ export class SpillSorter implements RecordStream {
       record.advance(1);
       return true;
     }
-    let at = this.valueAt;
-    if (at === this.groupEnd && !this.enterGroup()) return false;
-    const { values, groupEnd } = this;
-    const length = (record.valueLength = readVint(values.u8, at));
-    const stride = (record.stride = vintSize(length) + length);
+    if (this.valueAt === this.groupEnd && !this.enterGroup()) return false;
+    const { oneValue } = this.slots;
+    const at = oneValue ? 0 : this.valueAt;
+    const length = (record.valueLength = readVint(this.values.u8, at));
+    const size = vintSize(length) + length;
+    const count = oneValue ? ((this.groupEnd - this.valueAt) / size) | 0 : this.countOfLength(length, size);
     record.valueAt = at + vintSize(length);
-    let repeats = 0;
-    for (at += stride; at < groupEnd && readVint(values.u8, at) === length; at += stride) repeats++;
-    record.repeats = repeats;
-    this.found += 1 + repeats;
-    this.valueAt = at;
+    record.stride = oneValue ? 0 : size;
+    record.repeats = count - 1;
+    this.found += count;
+    this.valueAt += count * size;
     return true;
   }
 
@@ -99,14 +99,23 @@ export class SpillSorter implements RecordStream {
     const { groupOf, count } = this.groups;
     const position = new Int32Array(count);
     const records = new Int32Array(this.slots.count);
-    for (let record = 0; record < records.length; record++) position[groupOf[record]]++;
+    const groupOfRecord = (record: number) => groupOf[records.length - 1 - record];
+    for (let record = 0; record < records.length; record++) position[groupOfRecord(record)]++;
     for (let i = 0, start = 0; i < count; i++) {
       const size = position[this.sorted[i]];
       position[this.sorted[i]] = start;
       start += size;
     }
-    for (let record = 0; record < records.length; record++) records[position[groupOf[record]]++] = record;
+    for (let record = 0; record < records.length; record++) records[position[groupOfRecord(record)]++] = record;
     return { records, runEnds: this.sorted.subarray(0, count).map((group) => position[group]) };
+  }
+
+  /** How many of the group's values, from the next on, have one length. */
+  private countOfLength(length: number, size: number): number {
+    const { values, groupEnd } = this;
+    let count = 1;
+    for (let at = this.valueAt + size; at < groupEnd && readVint(values.u8, at) === length; at += size) count++;
+    return count;
   }
 
   private enterGroup(): boolean {
@@ -118,27 +127,30 @@ export class SpillSorter implements RecordStream {
     return true;
   }
 
-  /** Finds the groups and orders them by partition. */
+  /** Finds the groups and orders them by partition, newest first. */
   private group(partitions: number, mergeEqual: boolean): void {
     this.groups.gather(this.slots, mergeEqual);
     const { count, keyStarts, partitions: partitionOf } = this.groups;
-    this.keys = this.keys.atLeast(keyStarts[count] + 4);
-    const sorted = (this.sorted = intsAtLeast(this.sorted, count));
+    this.keys = this.keys.atLeast(keyStarts[count]);
+    this.sorted = intsAtLeast(this.sorted, count);
     const starts = (this.partitionStarts = new Int32Array(partitions + 1));
-    for (let group = 0; group < count; group++) starts[partitionOf[group] + 1]++;
+    countPartitions(partitionOf, count, starts);
     for (let partition = 0; partition < partitions; partition++) starts[partition + 1] += starts[partition];
-    const position = starts.slice();
-    for (let group = 0; group < count; group++) sorted[position[partitionOf[group]]++] = group;
+    dealToPartitions(partitionOf, count, starts.slice(), this.sorted);
   }
 
-  private sortBySortKeys(keyType: Writable<unknown>): void {
-    const { count, keys, keyStarts } = this.groups;
+  private sortBySortKeys(): void {
+    const { count, keyStarts } = this.groups;
     // Each sort key takes its key's place, and zeros fill what it leaves over.
-    const sortKeys = this.keys;
-    sortKeys.u8.fill(0, 0, keyStarts[count]);
-    for (let group = 0; group < count; group++)
-      keyType.writeSortKey(keys, keyStarts[group], sortKeys, keyStarts[group]);
-    this.eachPartition((from, to) => this.radix.sort(this.sorted.subarray(from, to), sortKeys, keyStarts));
+    this.keys.u8.fill(0, 0, keyStarts[count]);
+    this.writeSortKeys();
+    this.eachPartition((from, to) => this.radix.sort(this.sorted.subarray(from, to), this.keys, keyStarts));
+  }
+
+  private writeSortKeys(): void {
+    const { keyType, keys: sortKeys } = this;
+    const { count, keys, keyStarts } = this.groups;
+    for (let group = 0; group < count; group++) keyType.writeSortKey(keys, keyStarts[group], sortKeys, keyStarts[group]);
   }
 
   /** Returns whether any two groups compared equal. */
@@ -161,7 +173,7 @@ export class SpillSorter implements RecordStream {
     for (let i = 1; i < starts.length; i++) if (starts[i] - starts[i - 1] > 1) sort(starts[i - 1], starts[i]);
   }
 
-  /** Also turns each group's `valueBytes` into the place for its values. */
+  /** Also turns each group's `valueBytes` into the end of the place for its values. */
   private lineUpKeys(): void {
     const { sorted, keys, groups } = this;
     const { keys: unsorted, keyStarts, valueBytes, count } = groups;
@@ -172,53 +184,15 @@ export class SpillSorter implements RecordStream {
       const length = keyStarts[group + 1] - keyStarts[group];
       copyBytes(unsorted, keyStarts[group], keys, keyAt, length);
       keyAt += length;
-      const size = valueBytes[group];
-      valueBytes[group] = valueAt;
-      valueEnds[i] = valueAt += size;
+      valueEnds[i] = valueBytes[group] = valueAt += valueBytes[group];
     }
   }
+}
 
-  private lineUpValues(record: number, slot: number, count: number): void {
-    for (let i = 0; i < count; i++) {
-      i += this.lineUpShortValues(record + i, slot + NMETA * i, count - i);
-      if (i < count) this.lineUpValue(record + i, slot + NMETA * i);
-    }
-  }
+function countPartitions(partitionOf: Int32Array, groups: number, counts: Int32Array): void {
+  for (let group = 0; group < groups; group++) counts[partitionOf[group] + 1]++;
+}
 
-  /** A loop with no call in it, for values of one to four ints' size. Returns how many there were before another. */
-  private lineUpShortValues(record: number, slot: number, count: number): number {
-    const { kvmeta, kvbuffer, bufvoid } = this.slots;
-    const { groupOf, valueBytes: position } = this.groups;
-    const source = kvbuffer.view;
-    const target = this.values.view;
-    let i = 0;
-    for (; i < count; i++, slot += NMETA) {
-      const valstart = kvmeta[slot + VALSTART];
-      const last = kvmeta[slot + VALLEN] - 4;
-      if (last < 0 || last > 12 || valstart + last + 4 > bufvoid) break;
-      const group = groupOf[record + i];
-      const at = position[group] + 1;
-      position[group] = at + last + 4;
-      target.setInt8(at - 1, last + 4);
-      target.setInt32(at + last, source.getInt32(valstart + last, true), true);
-      if (last > 0) target.setInt32(at, source.getInt32(valstart, true), true);
-      if (last > 4) target.setInt32(at + 4, source.getInt32(valstart + 4, true), true);
-      if (last > 8) target.setInt32(at + 8, source.getInt32(valstart + 8, true), true);
-    }
-    return i;
-  }
-
-  private lineUpValue(record: number, slot: number): void {
-    const { values } = this;
-    const { kvmeta, kvbuffer, bufvoid } = this.slots;
-    const { groupOf, valueBytes: position } = this.groups;
-    const group = groupOf[record];
-    const valstart = kvmeta[slot + VALSTART];
-    const vallen = kvmeta[slot + VALLEN];
-    const at = writeVint(values.u8, position[group], vallen);
-    const head = valstart + vallen <= bufvoid ? vallen : bufvoid - valstart;
-    copyBytes(kvbuffer, valstart, values, at, head);
-    if (head < vallen) copyBytes(kvbuffer, 0, values, at + head, vallen - head);
-    position[group] = at + vallen;
-  }
+function dealToPartitions(partitionOf: Int32Array, groups: number, position: Int32Array, sorted: Int32Array): void {
+  for (let group = groups - 1; group >= 0; group--) sorted[position[partitionOf[group]]++] = group;
 }

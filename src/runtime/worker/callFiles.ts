@@ -12,6 +12,7 @@ export class CallFiles {
   cancelled = false;
   fault: RunError | undefined;
   private readonly unfinished = new Set<OpenFile>();
+  private readonly streams: AsyncGenerator<Uint8Array>[] = [];
 
   constructor(
     private readonly storage: Storage,
@@ -20,14 +21,9 @@ export class CallFiles {
 
   open(file: FileRef, name: string): ByteSource {
     const source = this.storage.open(file, name);
-    const read = async (start: number, end: number) => {
-      // A busy worker sees no messages, so a read is where it learns of a cancel.
-      if (this.cancelled) throw new Error("Cancelled");
-      const bytes = await source.read(start, end).catch(this.fail);
-      this.countRead(bytes.length);
-      return bytes;
-    };
-    return { size: source.size, read };
+    const read = (start: number, end: number) => this.counted(() => source.read(start, end));
+    const stream = (start: number, end: number) => this.watched(source.stream!(start, end));
+    return { size: source.size, read, stream: source.stream && stream };
   }
 
   async create(folder: string, name: string): Promise<OpenFile> {
@@ -52,7 +48,27 @@ export class CallFiles {
   }
 
   async discardUnfinished(): Promise<void> {
+    for (const stream of this.streams) void stream.return(undefined);
     await Promise.allSettled([...this.unfinished].map(async (file) => file.discard()));
+  }
+
+  private async counted(read: () => Promise<Uint8Array>): Promise<Uint8Array> {
+    // A busy worker sees no messages, so a read is where it learns of a cancel.
+    if (this.cancelled) throw new Error("Cancelled");
+    const bytes = await read().catch(this.fail);
+    this.countRead(bytes.length);
+    return bytes;
+  }
+
+  private async *watched(stream: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
+    this.streams.push(stream);
+    for (;;) {
+      // A stream that has data ready would never let a message in.
+      await nextTurn();
+      const chunk = await this.counted(async () => (await stream.next()).value ?? new Uint8Array(0));
+      if (chunk.length === 0) return;
+      yield chunk;
+    }
   }
 
   private countRead(length: number): void {
@@ -76,4 +92,13 @@ export class CallFiles {
     const full = FULL.includes(name) || FULL.includes(code!);
     throw (this.fault ??= new RunError(full ? { code: "diskFull" } : { code: "scratchFailed", message }));
   };
+}
+
+/** Unlike a timer, a message to oneself is not delayed. */
+function nextTurn(): Promise<void> {
+  const { port1, port2 } = new MessageChannel();
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
 }
