@@ -1,19 +1,33 @@
-import { defineConfig } from "vite";
+import { defineConfig, type EnvironmentOptions } from "vite";
 import { jobPlugin } from "./tools/jobPlugin.ts";
 
-/** The command line, its worker and the job API, with their libraries bundled in. */
+function bundle(input: Record<string, string>, licenses: string, emptyOutDir: boolean): EnvironmentOptions {
+  return {
+    consumer: "server",
+    resolve: { noExternal: true },
+    build: {
+      outDir: "dist",
+      emptyOutDir,
+      target: "node20",
+      license: { fileName: licenses },
+      // Node compiles a `const` into the code that reads it, but loads a `var` or an import each time.
+      rolldownOptions: { input, output: { chunkFileNames: "[name]-[hash].js", topLevelVar: false } },
+    },
+  };
+}
+
+/** The command line, the job API and the worker, with their libraries bundled in. The worker shares no file. */
 export default defineConfig({
   plugins: [jobPlugin()],
   publicDir: false,
-  ssr: { noExternal: true },
-  build: {
-    ssr: true,
-    outDir: "dist",
-    target: "node20",
-    license: { fileName: "licenses.md" },
-    rolldownOptions: {
-      input: { cli: "src/cli/main.ts", worker: "src/runtime/node/worker.ts", api: "src/engine/api.ts" },
-      output: { chunkFileNames: "[name]-[hash].js" },
+  environments: {
+    cli: bundle({ cli: "src/cli/main.ts", api: "src/engine/api.ts" }, "licenses.md", true),
+    worker: bundle({ worker: "src/runtime/node/worker.ts" }, "worker-licenses.md", false),
+  },
+  builder: {
+    async buildApp(builder) {
+      await builder.build(builder.environments.cli);
+      await builder.build(builder.environments.worker);
     },
   },
 });

@@ -9,12 +9,13 @@ export function blobSource(blob: Blob, name: string): ByteSource {
     throw new RunError({ code: "fileChanged", file: name });
   };
 
-  const read = async (start: number, end: number) => new Uint8Array(await blob.slice(start, end).arrayBuffer().catch(changed));
+  const read = async (start: number, end: number) =>
+    new Uint8Array(await blob.slice(start, end).arrayBuffer().catch(changed));
 
   async function* streamSlice(start: number, end: number): AsyncGenerator<Uint8Array> {
     const reader = blob.slice(start, end).stream().getReader();
     try {
-      for (let at = start; at < end; ) {
+      for (let at = start; at < end;) {
         const chunk = (await reader.read().catch(changed)).value ?? changed();
         at += chunk.length;
         // A browser notices that a file has been edited only when a read begins.

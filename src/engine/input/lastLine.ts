@@ -1,7 +1,16 @@
 import { NO_BYTES } from "../io/bytes";
 
+/** A line of input, and where the UTF-8 that it was decoded from lies. Those bytes never change. */
+export class Line {
+  text = "";
+  bytes = NO_BYTES;
+  at = 0;
+  /** Negative if the bytes may not be exactly the text's. */
+  length = -1;
+}
+
 /**
- * The line that a reader handed out last, and where the UTF-8 that it was decoded from lies. Those bytes never
- * change. A line is a slice of a larger string, whose characters cost several times as much to read as bytes do.
+ * The line that the latest reader stands at. A line is a slice of a larger string, whose characters cost
+ * several times as much to read as bytes do. So code that is handed this very text reads those instead.
  */
-export const lastLine = { text: "", bytes: NO_BYTES, at: 0, length: 0 };
+export const latest = { line: new Line() };

@@ -3,7 +3,7 @@ import { type ByteSource, CHUNK_BYTES } from "../io/disk";
 import type { Config } from "../job/config";
 import { LIMITS } from "../limits";
 import { JobError } from "../problems";
-import { lastLine } from "./lastLine";
+import { latest, Line } from "./lastLine";
 import { readingAhead } from "./readAhead";
 import type { RecordReader } from "./recordReader";
 import type { FileRange, OpenInput } from "./splits";
@@ -25,7 +25,6 @@ export type LineRules = Pick<Config, "delimiter" | "maxLineLength" | "replaceBad
 export class LineReader implements RecordReader {
   /** The byte offset of the line. */
   key = 0;
-  value = "";
   /** The offset at which the next line begins. */
   position: number;
   readonly start: number;
@@ -34,8 +33,9 @@ export class LineReader implements RecordReader {
   bytes: Uint8Array = new Uint8Array(0);
   base: number;
   readonly terminators: Terminators;
-  /** The chunk again, unless decoding it may have changed something. */
-  private exactBytes: Bytes | null = null;
+  private readonly line = new Line();
+  /** Bad bytes in the chunk were replaced rather than refused. */
+  private lenient = false;
   private readonly blocks: ByteSource;
   private text = "";
   private textAt = 0;
@@ -55,6 +55,10 @@ export class LineReader implements RecordReader {
     this.end = input.splittable ? range.start + range.length : input.source.size;
     this.blocks = readingAhead(input.source, this.end + 2 * HADOOP_BUFFER);
     this.terminators = rules.delimiter ? new Delimiter(rules.delimiter) : new LineEnds();
+  }
+
+  get value(): string {
+    return this.line.text;
   }
 
   get offset(): number {
@@ -102,9 +106,11 @@ export class LineReader implements RecordReader {
     this.base = this.position;
     this.textAt = 0;
     this.terminators.reset();
-    const lenient = this.rules.replaceBadBytes || (this.gaveUp && isContinuation(this.bytes[0]));
+    const lenient = (this.lenient = this.rules.replaceBadBytes || (this.gaveUp && isContinuation(this.bytes[0])));
     this.gaveUp = false;
-    this.exactBytes = lenient ? null : new Bytes(this.bytes);
+    this.line.length = -1;
+    this.line.bytes = new Bytes(this.bytes);
+    latest.line = this.line;
     try {
       this.text = (lenient ? lossyUtf8 : strictUtf8).decode(this.bytes);
     } catch {
@@ -123,7 +129,7 @@ export class LineReader implements RecordReader {
 
   /** Moves to the next line of the chunk. False when the chunk has no more. */
   next(): boolean {
-    const { terminators, text, bytes, base } = this;
+    const { terminators, text, bytes, base, line } = this;
     while (this.owesLine() && !this.gaveUp) {
       const start = this.position;
       const textStart = this.textAt;
@@ -149,21 +155,14 @@ export class LineReader implements RecordReader {
       if (size >= this.rules.maxLineLength) {
         if (this.skipOverlong(start, contentEnd, bom)) continue;
       } else {
-        this.value = text.substring(textStart + bom, textEnd);
-        this.shareLine(start - base + bom * BOM_BYTES, contentEnd - base);
+        line.text = text.substring(textStart + bom, textEnd);
+        line.at = (start - base + bom * BOM_BYTES) | 0;
+        line.length = this.lenient ? -1 : (contentEnd - base - line.at) | 0;
       }
       this.skippedFrom = -1;
       return size > 0;
     }
     return false;
-  }
-
-  private shareLine(from: number, to: number): void {
-    if (this.exactBytes === null) return;
-    lastLine.text = this.value;
-    lastLine.bytes = this.exactBytes;
-    lastLine.at = from | 0;
-    lastLine.length = (to - from) | 0;
   }
 
   private owesLine(): boolean {
@@ -187,7 +186,8 @@ export class LineReader implements RecordReader {
       return true;
     }
     const cut = Math.min(contentEnd, giveUpAt, start + this.rules.maxLineLength + (start === 0 ? BOM_BYTES : 0));
-    this.value = lossyUtf8.decode(this.bytes.subarray(start - this.base + bom * BOM_BYTES, cut - this.base));
+    this.line.length = -1;
+    this.line.text = lossyUtf8.decode(this.bytes.subarray(start - this.base + bom * BOM_BYTES, cut - this.base));
     return false;
   }
 

@@ -38,6 +38,7 @@ export function copyBytes(source: Bytes, from: number, target: Bytes, to: number
   const last = length - 4;
   const third = last > 12 ? 4 : (3 * last) >> 3;
   b.setInt32(to, a.getInt32(from, true), true);
+  if (last === 0) return;
   b.setInt32(to + third, a.getInt32(from + third, true), true);
   b.setInt32(to + last - third, a.getInt32(from + last - third, true), true);
   b.setInt32(to + last, a.getInt32(from + last, true), true);
@@ -52,7 +53,8 @@ function copyOddSize(source: Uint8Array, from: number, target: Uint8Array, to: n
 /** Follows a range with so many copies of itself. */
 export function repeatBytes(bytes: Bytes, from: number, length: number, copies: number): void {
   const total = (1 + copies) * length;
-  for (let done = length; done < total; done *= 2) copyBytes(bytes, from, bytes, from + done, Math.min(done, total - done));
+  for (let done = length; done < total; done *= 2)
+    copyBytes(bytes, from, bytes, from + done, Math.min(done, total - done));
 }
 
 export function equalBytes(a: Bytes, aAt: number, b: Bytes, bAt: number, length: number): boolean {

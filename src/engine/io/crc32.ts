@@ -31,10 +31,17 @@ function sumBlocks(view: DataView, end: number, sum: number): number {
   return sum;
 }
 
-/** A signed 32-bit number. `earlier` is the checksum of the bytes before these. */
-export function crc32(bytes: Uint8Array, earlier = 0): number {
+export function portableCrc32(bytes: Uint8Array, earlier = 0): number {
   const blocks = bytes.length - (bytes.length % 16);
   let sum = sumBlocks(new DataView(bytes.buffer, bytes.byteOffset, blocks), blocks, ~earlier);
   for (let at = blocks; at < bytes.length; at++) sum = (sum >>> 8) ^ TABLES[(sum ^ bytes[at]) & 0xff];
   return ~sum;
+}
+
+/** A host that has zlib's own function puts it here. */
+export const platform = { crc32: portableCrc32 };
+
+/** A signed 32-bit number. `earlier` is the checksum of the bytes before these. */
+export function crc32(bytes: Uint8Array, earlier = 0): number {
+  return platform.crc32(bytes, earlier >>> 0) | 0;
 }

@@ -33,6 +33,7 @@ export class IFileReader implements RecordStream {
     private readonly end: number,
   ) {
     this.record.key = this.record.value = buffer;
+    this.record.framed = true;
   }
 
   /** Over a whole segment that has been verified. */
@@ -76,6 +77,7 @@ export class IFileReader implements RecordStream {
     record.keyLength = keyLength;
     record.valueAt = valueAt;
     record.valueLength = valueLength;
+    record.stride = size;
     this.at += size;
     this.found++;
     // Sorted neighbours that differ at all mostly differ in their last byte.
@@ -105,7 +107,6 @@ export class IFileReader implements RecordStream {
     let repeats = 0;
     for (; at + size <= limit && equalBytes(buffer, first, buffer, at, front); at += size) repeats++;
     record.repeats = repeats;
-    record.stride = size;
     this.found += repeats;
     this.at = at;
   }

@@ -41,15 +41,12 @@ export class IFileWriter {
   }
 
   append(record: RawRecord): void {
-    const { key, keyAt, keyLength, value, valueAt, valueLength } = record;
-    this.reserve(2 * MAX_VINT_SIZE + keyLength + valueLength);
-    const { buffer } = this;
-    const at = writeVint(buffer.u8, writeVint(buffer.u8, this.used, keyLength), valueLength);
-    const adjoins = key === value && keyAt + keyLength === valueAt;
-    copyBytes(key, keyAt, buffer, at, adjoins ? keyLength + valueLength : keyLength);
-    if (!adjoins) copyBytes(value, valueAt, buffer, at + keyLength, valueLength);
-    this.used = at + keyLength + valueLength;
+    const { value, valueAt, valueLength, stride } = record;
+    this.reserve(2 * MAX_VINT_SIZE + record.keyLength + valueLength);
     this.records++;
+    if (!record.framed) return this.frame(record);
+    copyBytes(value, valueAt + valueLength - stride, this.buffer, this.used, stride);
+    this.used += stride;
   }
 
   /**
@@ -63,8 +60,7 @@ export class IFileWriter {
     const room = ((buffer.u8.length - used - 2 * MAX_VINT_SIZE) / size) | 0;
     const count = Math.min(most, record.repeats, room);
     if (count <= 0) return 0;
-    if (stride === size) {
-      // The run lies in another IFile.
+    if (record.framed) {
       copyBytes(value, valueAt + valueLength, buffer, used, count * size);
     } else {
       repeatBytes(buffer, used - size, size, count);
@@ -115,6 +111,14 @@ export class IFileWriter {
     this.index.push(entry);
     this.segmentStart = this.position;
     return entry;
+  }
+
+  private frame({ key, keyAt, keyLength, value, valueAt, valueLength }: RawRecord): void {
+    const { buffer } = this;
+    const at = writeVint(buffer.u8, writeVint(buffer.u8, this.used, keyLength), valueLength);
+    copyBytes(key, keyAt, buffer, at, keyLength);
+    copyBytes(value, valueAt, buffer, at + keyLength, valueLength);
+    this.used = at + keyLength + valueLength;
   }
 
   private reserve(size: number): void {

@@ -49,10 +49,12 @@ class PrefixHead extends MergeHead {
   override load(): void {
     const { key, keyAt, keyLength } = this.stream.record;
     const { view } = (sortKey = sortKey.atLeast(keyLength));
-    for (let at = 0; at < PREFIX_BYTES; at += 4) view.setInt32(at, 0);
+    view.setFloat64(0, 0);
+    view.setFloat64(8, 0);
     this.isWhole = this.order.type!.writeSortKey(key, keyAt, sortKey, 0) <= PREFIX_BYTES;
-    this.high = view.getUint32(0) * 2 ** 16 + view.getUint16(4);
-    this.middle = view.getUint32(6) * 2 ** 16 + view.getUint16(10);
+    const second = view.getInt32(4);
+    this.high = view.getUint32(0) * 2 ** 16 + (second >>> 16);
+    this.middle = (second & 0xffff) * 2 ** 32 + view.getUint32(8);
     this.low = view.getUint32(12);
   }
 

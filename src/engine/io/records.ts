@@ -15,6 +15,8 @@ export class RawRecord {
    */
   repeats = 0;
   stride = 0;
+  /** It lies in an IFile, so that the `stride` bytes that end with its value are all of it, lengths included. */
+  framed = false;
 
   /** Moves along the run, as that many calls of the stream's `next` would. */
   advance(records: number): void {

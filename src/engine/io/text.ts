@@ -1,4 +1,4 @@
-import { lastLine } from "../input/lastLine";
+import { latest } from "../input/lastLine";
 import { type Bytes, copyBytes } from "./bytes";
 import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
 import { Writable } from "./writable.ts";
@@ -8,6 +8,7 @@ const encoder = new TextEncoder();
 /** From this length, the encoder makes up for the cost of calling it. */
 const LONG_TEXT = 512;
 const SHORT_TEXT = 20;
+const ONES = 0x01010101;
 const QUESTION_MARK = 0x3f;
 
 /**
@@ -103,10 +104,11 @@ class TextType extends Writable<string> {
   private writeAny(value: string, bytes: Bytes, at: number): number {
     const { u8 } = bytes;
     this.writtenHash = NaN;
-    if (value === lastLine.text) {
-      at = writeVint(u8, at, lastLine.length);
-      copyBytes(lastLine.bytes, lastLine.at, bytes, at, lastLine.length);
-      return at + lastLine.length;
+    const { line } = latest;
+    if (line.length >= 0 && value === line.text) {
+      at = writeVint(u8, at, line.length);
+      copyBytes(line.bytes, line.at, bytes, at, line.length);
+      return at + line.length;
     }
     const start = at + vintSize(value.length);
     const end = encodeText(value, u8, start);
@@ -150,12 +152,14 @@ class TextType extends Writable<string> {
   }
 
   // UTF-8 has no byte 0xff, so adding one to each byte frees 0 to end the key.
-  writeSortKey({ u8 }: Bytes, at: number, { u8: key }: Bytes, keyAt: number): number {
+  writeSortKey({ u8, view }: Bytes, at: number, { view: key }: Bytes, keyAt: number): number {
     const length = readVint(u8, at);
     at += vintSize(length);
-    for (let i = 0; i < length; i++) key[keyAt++] = u8[at + i] + 1;
-    key[keyAt] = 0;
-    return keyAt + 1;
+    const whole = length & ~3;
+    for (let i = 0; i < whole; i += 4) key.setInt32(keyAt + i, view.getInt32(at + i, true) + ONES, true);
+    const rest = (1 << (8 * (length - whole))) - 1;
+    key.setInt32(keyAt + whole, (view.getInt32(at + whole, true) + ONES) & rest, true);
+    return keyAt + length + 1;
   }
 
   override listWrites({ u8 }: Bytes, at: number, sizes: number[]): void {

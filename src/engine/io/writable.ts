@@ -24,7 +24,8 @@ export abstract class Writable<T> {
   abstract hashAt(bytes: Bytes, at: number): number;
   /**
    * Writes bytes whose unsigned order is this type's order, and none of which is a prefix of another.
-   * They are never longer than the serialized form. Returns the position after them.
+   * They are never longer than the serialized form. Returns the position after them. It may read
+   * four bytes too far, and write as many zeros.
    */
   abstract writeSortKey(bytes: Bytes, at: number, key: Bytes, keyAt: number): number;
 

@@ -45,7 +45,8 @@ export class Collector extends TaskContext {
     const { ring, keyType, valueType } = this;
     if (!keyType.accepts(key)) throw mismatch("key", key, keyType);
     if (!valueType.accepts(value)) throw mismatch("value", value, valueType);
-    if (valueType.reusesObject || !Object.is(value, this.lastValue)) this.noteNewValue(value);
+    // An object may have been changed, and 0 may be -0.
+    if (value !== this.lastValue || valueType.reusesObject || value === 0) this.noteNewValue(value);
     if (!ring.hasClearRoom(keyType.maxSize(key) + valueType.maxSize(value))) return this.writeNearLimit(key, value);
 
     const { kvbuffer, bufindex } = ring;

@@ -150,7 +150,8 @@ export class SpillSorter implements RecordStream {
   private writeSortKeys(): void {
     const { keyType, keys: sortKeys } = this;
     const { count, keys, keyStarts } = this.groups;
-    for (let group = 0; group < count; group++) keyType.writeSortKey(keys, keyStarts[group], sortKeys, keyStarts[group]);
+    for (let group = 0; group < count; group++)
+      keyType.writeSortKey(keys, keyStarts[group], sortKeys, keyStarts[group]);
   }
 
   /** Returns whether any two groups compared equal. */

@@ -12,7 +12,7 @@ const places = new Int32Array(BATCH);
  * They fill that place from the back, which leaves the newest first.
  */
 export function lineUpValues(slots: SlotRange, groupOf: Int32Array, ends: Int32Array, target: Bytes): void {
-  for (let age = 0; age < slots.count; ) {
+  for (let age = 0; age < slots.count;) {
     const slot = slotAtAge(slots, age);
     const count = adjacentSlots(slots, age, BATCH);
     findPlaces(slots.kvmeta, slot, groupOf.subarray(age, age + count), ends);
@@ -31,5 +31,6 @@ export function copyValue({ kvmeta, kvbuffer, bufvoid }: SlotRange, slot: number
 }
 
 function findPlaces(kvmeta: Int32Array, slot: number, groups: Int32Array, ends: Int32Array): void {
-  for (let i = 0; i < groups.length; i++, slot -= NMETA) places[i] = ends[groups[i]] -= valueSize(kvmeta[slot + VALLEN]);
+  for (let i = 0; i < groups.length; i++, slot -= NMETA)
+    places[i] = ends[groups[i]] -= valueSize(kvmeta[slot + VALLEN]);
 }

@@ -1,4 +1,4 @@
-import { lastLine } from "../input/lastLine";
+import { latest } from "../input/lastLine";
 
 /** Space, tab, LF, form feed and CR. */
 const BLANKS = Uint8Array.from({ length: 256 }, (_, unit) => +" \t\n\f\r".includes(String.fromCharCode(unit)));
@@ -7,10 +7,12 @@ class Tokens implements IterableIterator<string> {
   private at = 0;
   /** The text's characters from `offset` on, if it is an input line that has one byte for each. */
   private readonly bytes: Uint8Array | null;
-  private readonly offset = lastLine.at;
+  private readonly offset: number;
 
   constructor(private readonly text: string) {
-    this.bytes = text.length === lastLine.length && text === lastLine.text ? lastLine.bytes.u8 : null;
+    const { line } = latest;
+    this.bytes = text.length === line.length && text === line.text ? line.bytes.u8 : null;
+    this.offset = line.at;
   }
 
   [Symbol.iterator](): this {
