@@ -7,6 +7,11 @@ export class Line {
   at = 0;
   /** Negative if the bytes may not be exactly the text's. */
   length = -1;
+
+  /** Whether this is the text, with one byte for each of its characters. */
+  isAscii(text: string): boolean {
+    return text.length === this.length && text === this.text;
+  }
 }
 
 /**

@@ -36,7 +36,7 @@ export class Inspector {
       this.written = withLatest(this.written, this.writtenPair(kind), SPILL_ROWS);
     }
     if (kind === "write" && output) {
-      const pair = { key: clip(output.key ?? ""), value: clip(output.value ?? ""), id: output.records - 1 };
+      const pair = { key: clip(output.key), value: clip(output.value), id: output.records - 1 };
       this.output = withLatest(this.output, pair, OUTPUT_ROWS);
     }
     this.map?.remember(kind);

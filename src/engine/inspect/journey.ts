@@ -37,7 +37,7 @@ export function followKey(task: Task, key: string): Journey {
     let stop = latest.get(place);
     if (stop?.at !== at) {
       const partition = kind === "collect" ? subject.emitting().partition : subject.partition();
-      const value = place === "output" ? clip(subject.output!.value ?? "") : undefined;
+      const value = place === "output" ? clip(subject.output!.value) : undefined;
       latest.set(place, (stop = { place, at, step, records: 0, partition, value }));
       if (journey.totals[place]++ < STOPS_PER_PLACE) journey.stops.push(stop);
     }

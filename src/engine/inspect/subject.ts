@@ -56,7 +56,7 @@ export class Subject {
     const { key: keyType } = this.task.job.mapOutput;
     const record = this.record(kind);
     if (record) return textAt(keyType, record.key, record.keyAt);
-    if (kind === "write") return clip(this.output!.key ?? "");
+    if (kind === "write") return clip(this.output!.key);
     const grouping = this.reduce?.grouping;
     return grouping && GROUPING_STEPS.has(kind) ? textAt(keyType, grouping.rawKey, 0) : null;
   }

@@ -121,7 +121,7 @@ export class IFileWriter {
     this.used = at + keyLength + valueLength;
   }
 
-  private reserve(size: number): void {
+  protected reserve(size: number): void {
     if (this.used + size <= this.buffer.u8.length) return;
     this.flush();
     this.buffer = this.buffer.atLeast(size);

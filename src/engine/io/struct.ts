@@ -1,4 +1,5 @@
 import type { Bytes } from "./bytes";
+import { type Row, type StructCode, structCode } from "./structCode.ts";
 import { type ValueOf, Writable } from "./writable.ts";
 
 /** A struct's field that sorts from high to low. */
@@ -23,16 +24,14 @@ interface Field {
   sign: 1 | -1;
 }
 
-type Row = Record<string, unknown>;
-
 /** A composite: its fields' bytes one after another. */
 class StructType extends Writable<Row> {
   readonly className: string;
   override readonly hasSortKey: boolean;
   override readonly reusesObject = true;
   override readonly compareTo?: (a: Row, b: Row) => number;
-  /** Copying an object that has the fields is quicker than adding them one by one. */
-  private readonly blank: Row;
+  private readonly types: Writable<unknown>[];
+  private readonly code: StructCode;
   private readonly ownHash?: (value: Row) => number;
 
   constructor(
@@ -44,33 +43,24 @@ class StructType extends Writable<Row> {
     this.hasSortKey = !compareTo && fields.every(({ type }) => type.hasSortKey);
     this.compareTo = compareTo;
     this.ownHash = hash;
-    this.blank = Object.fromEntries(fields.map(({ name }) => [name, null]));
+    this.types = fields.map(({ type }) => type);
+    this.code = structCode(fields.map(({ name }) => name));
   }
 
   accepts(value: unknown): boolean {
-    if (typeof value !== "object" || value === null) return false;
-    for (const { name, type } of this.fields) if (!type.accepts((value as Row)[name])) return false;
-    return true;
+    return typeof value === "object" && value !== null && this.code.accepts(this.types, value as Row);
   }
 
   maxSize(value: Row): number {
-    let size = 0;
-    for (const { name, type } of this.fields) size += type.maxSize(value[name]);
-    return size;
+    return this.code.maxSize(this.types, value);
   }
 
   write(value: Row, bytes: Bytes, at: number): number {
-    for (const { name, type } of this.fields) at = type.write(value[name], bytes, at);
-    return at;
+    return this.code.write(this.types, value, bytes, at);
   }
 
   read(bytes: Bytes, at: number, reuse?: Row): Row {
-    const value = reuse ?? { ...this.blank };
-    for (const { name, type } of this.fields) {
-      value[name] = type.read(bytes, at);
-      at += type.sizeAt(bytes, at);
-    }
-    return value;
+    return this.code.read(this.types, reuse, bytes, at);
   }
 
   sizeAt(bytes: Bytes, at: number): number {

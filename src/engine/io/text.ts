@@ -84,14 +84,12 @@ class TextType extends Writable<string> {
     const { u8 } = bytes;
     const start = at + 1;
     let hash = 1;
-    let bits = 0;
     for (let i = 0; i < length; i++) {
       const unit = value.charCodeAt(i);
-      bits |= unit;
+      if (unit >= 0x80) return this.writeAny(value, bytes, at);
       hash = (Math.imul(hash, 31) + unit) | 0;
       u8[start + i] = unit;
     }
-    if (bits >= 0x80) return this.writeAny(value, bytes, at);
     u8[at] = length;
     this.writtenHash = hash;
     return start + length;

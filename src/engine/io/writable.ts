@@ -47,7 +47,7 @@ export abstract class Writable<T> {
   /** Java's `hashCode`: a signed 32-bit integer. */
   hash(value: T): number {
     this.writeAside(value);
-    return this.hashAt(aside, 0);
+    return this.hashOfWritten(aside, 0);
   }
 
   /** The bytes that Hadoop would write for this value. */

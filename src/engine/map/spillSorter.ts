@@ -1,11 +1,11 @@
-import { Bytes, copyBytes, intsAtLeast } from "../io/bytes";
+import { Bytes, intsAtLeast } from "../io/bytes";
 import { type KeyOrder, RawRecord, type RecordStream } from "../io/records";
 import { readVint, vintSize } from "../io/vint";
 import type { Writable } from "../io/writable";
 import { KeyGroups } from "./keyGroups";
 import { RadixSorter } from "./radixSort";
 import type { SlotRange } from "./slots";
-import { copyValue, lineUpValues } from "./spillValues";
+import { copyValue, lineUpKeys, lineUpValues } from "./lineUp";
 
 export interface SlotOrder {
   /** The records in sorted order, by their number in the slot range. */
@@ -52,8 +52,10 @@ export class SpillSorter implements RecordStream {
       this.sortByComparator(keyType, order);
     }
     // Reading in key order would miss the cache on every record, so all is first copied into that order.
-    this.lineUpKeys();
-    // The unsorted keys have served their turn, and their array is as large as the ring.
+    // The partitions have served their turn.
+    this.valueEnds = this.groups.partitions;
+    lineUpKeys(this.groups, this.sorted, this.keys, this.valueEnds);
+    // The unsorted keys have too, and their array is as large as the ring.
     this.values = this.groups.keys;
     if (slots.oneValue) copyValue(slots, slots.newest, this.values, 0);
     else lineUpValues(slots, this.groups.groupOf, this.groups.valueBytes, this.values);
@@ -174,20 +176,6 @@ export class SpillSorter implements RecordStream {
     for (let i = 1; i < starts.length; i++) if (starts[i] - starts[i - 1] > 1) sort(starts[i - 1], starts[i]);
   }
 
-  /** Also turns each group's `valueBytes` into the end of the place for its values. */
-  private lineUpKeys(): void {
-    const { sorted, keys, groups } = this;
-    const { keys: unsorted, keyStarts, valueBytes, count } = groups;
-    // The partitions have served their turn too.
-    const valueEnds = (this.valueEnds = groups.partitions);
-    for (let i = 0, keyAt = 0, valueAt = 0; i < count; i++) {
-      const group = sorted[i];
-      const length = keyStarts[group + 1] - keyStarts[group];
-      copyBytes(unsorted, keyStarts[group], keys, keyAt, length);
-      keyAt += length;
-      valueEnds[i] = valueBytes[group] = valueAt += valueBytes[group];
-    }
-  }
 }
 
 function countPartitions(partitionOf: Int32Array, groups: number, counts: Int32Array): void {

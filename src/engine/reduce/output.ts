@@ -1,6 +1,7 @@
 import { Bytes, copyBytes } from "../io/bytes";
 import { type LocalFile, PlainFile } from "../io/disk";
 import { formatValue } from "../io/format";
+import { DoubleWritable, MAX_DIGITS, printInt } from "../io/numbers";
 import { encodeText } from "../io/text";
 import type { PairTypes, Writable } from "../io/writable";
 import type { OutputFile, RecordWriter } from "../job/defineJob";
@@ -9,10 +10,21 @@ import { newRecordWriter } from "../job/userCode";
 import type { TaskId } from "../outline";
 import { JobError } from "../problems";
 import { Step } from "../steps";
-import { cellKind, RowWriter } from "./rows";
+import { Cell, cellKind, PrintedRow, RowWriter } from "./rows";
 
 const BUFFER_BYTES = 2 ** 18;
 const LF = 0x0a;
+
+/** Text, or an int, whose digits need no string. */
+type Printable = string | number;
+
+function maxSize(form: Printable): number {
+  return typeof form === "string" ? 3 * form.length : MAX_DIGITS;
+}
+
+function print(form: Printable, bytes: Uint8Array, at: number): number {
+  return typeof form === "string" ? encodeText(form, bytes, at) : printInt(form, bytes, at);
+}
 
 export function partFileName({ type, index }: TaskId): string {
   return `part-${type[0]}-${String(index).padStart(5, "0")}`;
@@ -21,12 +33,13 @@ export function partFileName({ type, index }: TaskId): string {
 /** The context of a reducer, or of a mapper in a map-only job: TextOutputFormat, or the job's own writer. */
 export class Output extends TaskContext {
   records = 0;
-  /** The pair last written, as text. A side that was null is null. */
-  key: string | null = null;
-  value: string | null = null;
+  /** The pair just written, as text. It is kept only for a step that is looked at. */
+  key = "";
+  value = "";
   readonly rows: RowWriter | null;
   private buffer = new Bytes(BUFFER_BYTES);
   private used = 0;
+  private readonly row = new PrintedRow();
   private readonly separator: Bytes;
   private readonly types: PairTypes | undefined;
   private ownWriter: RecordWriter<unknown, unknown> | null = null;
@@ -54,29 +67,32 @@ export class Output extends TaskContext {
   }
 
   write(key: unknown, value: unknown): void {
-    const keyText = (this.key = this.format("key", key, this.types?.key));
-    const valueText = (this.value = this.format("value", value, this.types?.value));
-    const { separator } = this;
-    this.reserve(3 * ((keyText?.length ?? 0) + (valueText?.length ?? 0)) + separator.u8.length + 1);
-    const { buffer, used: keyAt } = this;
-    const keyEnd = encodeText(keyText ?? "", buffer.u8, keyAt);
-    let valueAt = keyEnd;
-    if (keyText !== null && valueText !== null) {
-      copyBytes(separator, 0, buffer, keyEnd, separator.u8.length);
-      valueAt += separator.u8.length;
+    const { row, separator } = this;
+    const { steps } = this.task;
+    const keyForm = this.format("key", key, this.types?.key);
+    const valueForm = this.format("value", value, this.types?.value);
+    this.reserve(maxSize(keyForm) + separator.u8.length + maxSize(valueForm) + 1);
+    const { buffer } = this;
+    row.keyKind = cellKind(key);
+    row.valueKind = cellKind(value);
+    let at = (row.keyAt = this.used);
+    row.keyLength = (at = print(keyForm, buffer.u8, at)) - row.keyAt;
+    if (row.keyKind !== Cell.null && row.valueKind !== Cell.null) {
+      copyBytes(separator, 0, buffer, at, separator.u8.length);
+      at += separator.u8.length;
     }
-    const valueEnd = (this.used = encodeText(valueText ?? "", buffer.u8, valueAt));
-    if (keyText !== null || valueText !== null) {
-      buffer.u8[this.used++] = LF;
-      this.rows?.append(buffer, cellKind(key), keyAt, keyEnd, cellKind(value), valueAt, valueEnd);
+    row.valueAt = at;
+    row.valueLength = (at = print(valueForm, buffer.u8, at)) - row.valueAt;
+    if (row.keyKind !== Cell.null || row.valueKind !== Cell.null) {
+      buffer.u8[at++] = LF;
+      this.rows?.addPrinted(buffer, row);
     }
-    if (this.ownWriter !== null) {
-      // The line served only for the row.
-      this.used = keyAt;
-      this.ownWriter.write(key, value, this.ownFile);
-    }
+    // With a writer of the job's own, the line served only for the row.
+    if (this.ownWriter === null) this.used = at;
+    else this.ownWriter.write(key, value, this.ownFile);
+    if (steps.unwatched <= 0) [this.key, this.value] = [String(keyForm), String(valueForm)];
     this.records++;
-    this.task.steps.take(Step.write);
+    steps.take(Step.write);
   }
 
   commit(): void {
@@ -86,13 +102,14 @@ export class Output extends TaskContext {
     this.task.steps.mark({ kind: "commit", file: partFileName(this.task.id), bytes: this.bytes });
   }
 
-  private format(side: "key" | "value", value: unknown, type: Writable<unknown> | undefined): string | null {
-    if (value === null || value === undefined) return null;
+  private format(side: "key" | "value", value: unknown, type: Writable<unknown> | undefined): Printable {
+    if (value === null || value === undefined) return "";
     // Hadoop checks no class here. Types that the job declared for its output are its own promise.
     if (type && this.types === this.task.job.output && !type.accepts(value)) {
       throw new JobError({ code: "outputType", side, type: type.className, value: formatValue(value) });
     }
-    return formatValue(value, type);
+    const isInt = typeof value === "number" && (value | 0) === value && type !== DoubleWritable;
+    return isInt ? value | 0 : formatValue(value, type);
   }
 
   private append(data: unknown): void {

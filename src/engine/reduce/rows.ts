@@ -1,8 +1,9 @@
-import { Bytes, copyBytes } from "../io/bytes";
+import { type Bytes, copyBytes } from "../io/bytes";
 import type { LocalFile } from "../io/disk";
 import { IFileWriter } from "../io/ifileWriter";
-import { RawRecord } from "../io/records";
+import type { RawRecord } from "../io/records";
 import type { IndexEntry } from "../io/spillIndex";
+import { MAX_VINT_SIZE, writeVint } from "../io/vint";
 
 // Keys may hold tabs and line breaks, so a part file cannot be parsed back. Its rows are kept beside it
 // as IFile segments. A row's key and value are cells: a kind byte, then the printed text in UTF-8.
@@ -21,53 +22,58 @@ export function cellKind(value: unknown): number {
   return value === null || value === undefined ? Cell.null : typeof value === "number" ? Cell.number : Cell.text;
 }
 
-export class RowWriter {
+/** Where a row's key and value are printed in a line of output. */
+export class PrintedRow {
+  keyKind = 0;
+  keyAt = 0;
+  keyLength = 0;
+  valueKind = 0;
+  valueAt = 0;
+  valueLength = 0;
+}
+
+export class RowWriter extends IFileWriter {
   readonly blocks: RowBlock[] = [];
-  private readonly writer = new IFileWriter();
-  private readonly record = new RawRecord();
-  private cells = new Bytes(256);
   private rows = 0;
   private blockStart = 0;
 
   constructor(file: LocalFile) {
-    this.writer.open(file);
+    super();
+    this.open(file);
   }
 
-  /** Adds a row whose key and value are printed in `text`. */
-  append(
-    text: Bytes,
-    keyKind: number,
-    keyAt: number,
-    keyEnd: number,
-    valueKind: number,
-    valueAt: number,
-    valueEnd: number,
-  ): void {
-    const { record } = this;
-    record.valueAt = record.keyLength = 1 + keyEnd - keyAt;
-    record.valueLength = 1 + valueEnd - valueAt;
-    const cells = (record.key = record.value = this.cells = this.cells.atLeast(record.keyLength + record.valueLength));
-    cells.u8[0] = keyKind;
-    copyBytes(text, keyAt, cells, 1, keyEnd - keyAt);
-    cells.u8[record.valueAt] = valueKind;
-    copyBytes(text, valueAt, cells, record.valueAt + 1, valueEnd - valueAt);
-    this.appendRecord(record);
+  addPrinted(text: Bytes, row: PrintedRow): void {
+    const { keyLength, valueLength } = row;
+    this.reserve(2 * (MAX_VINT_SIZE + 1) + keyLength + valueLength);
+    const { buffer } = this;
+    const keyAt = writeVint(buffer.u8, writeVint(buffer.u8, this.used, 1 + keyLength), 1 + valueLength);
+    const valueAt = keyAt + 1 + keyLength;
+    buffer.u8[keyAt] = row.keyKind;
+    buffer.u8[valueAt] = row.valueKind;
+    copyBytes(text, row.keyAt, buffer, keyAt + 1, keyLength);
+    copyBytes(text, row.valueAt, buffer, valueAt + 1, valueLength);
+    this.used = valueAt + 1 + valueLength;
+    this.endRow();
   }
 
   /** Adds a row that is already in cells. */
-  appendRecord(row: RawRecord): void {
-    this.writer.append(row);
-    if (++this.rows === BLOCK_ROWS || this.writer.position - this.blockStart >= BLOCK_BYTES) this.endBlock();
+  addCells(row: RawRecord): void {
+    this.append(row);
+    this.endRow();
   }
 
   close(): void {
     if (this.rows > 0) this.endBlock();
-    this.writer.flush();
+    this.flush();
+  }
+
+  private endRow(): void {
+    if (++this.rows === BLOCK_ROWS || this.position - this.blockStart >= BLOCK_BYTES) this.endBlock();
   }
 
   private endBlock(): void {
-    this.blocks.push({ ...this.writer.endSegment(), rows: this.rows });
+    this.blocks.push({ ...this.endSegment(), rows: this.rows });
     this.rows = 0;
-    this.blockStart = this.writer.position;
+    this.blockStart = this.position;
   }
 }

@@ -11,7 +11,7 @@ class Tokens implements IterableIterator<string> {
 
   constructor(private readonly text: string) {
     const { line } = latest;
-    this.bytes = text.length === line.length && text === line.text ? line.bytes.u8 : null;
+    this.bytes = line.isAscii(text) ? line.bytes.u8 : null;
     this.offset = line.at;
   }
 

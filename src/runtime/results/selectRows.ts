@@ -50,7 +50,7 @@ export async function writeView(selection: Selection, tools: RowTools): Promise<
     record.value = record.value.atLeast(record.valueLength);
     copyBytes(row.value, row.valueAt, record.value, 0, row.valueLength);
     record.value.view.setInt32(row.valueLength, row.part);
-    writer.appendRecord(record);
+    writer.addCells(record);
   });
   writer.close();
   return { file: await file.commit(), blocks: writer.blocks, part: null };
