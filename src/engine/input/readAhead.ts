@@ -11,7 +11,7 @@ export function readingAhead(source: ByteSource, end: number): ByteSource {
 
   function open(from: number): AsyncGenerator<Uint8Array> {
     heldStart = heldEnd = from;
-    return end - from > CHUNK_BYTES && source.stream ? source.stream(from, end) : readChunks(source, from, end);
+    return readChunks(source, from, end);
   }
 
   async function read(from: number, to: number): Promise<Uint8Array> {

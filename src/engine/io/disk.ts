@@ -39,6 +39,7 @@ export const CHUNK_BYTES = 2 ** 21;
 
 /** Reads a range a piece at a time, so that memory does not follow its size. */
 export async function* readChunks(source: ByteSource, start = 0, end = source.size): AsyncGenerator<Uint8Array> {
+  if (source.stream && end - start > CHUNK_BYTES) return yield* source.stream(start, end);
   for (let at = start; at < end; at += CHUNK_BYTES) yield await source.read(at, Math.min(end, at + CHUNK_BYTES));
 }
 

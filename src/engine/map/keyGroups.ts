@@ -6,11 +6,10 @@ import { adjacentSlots, KEYSTART, NMETA, PARTITION, slotAtAge, type SlotRange, V
 // another, so that tells short keys apart. A longer key has a hash of the rest in place of its third int.
 const PRINT = 3;
 const INLINE_BYTES = 4 * PRINT;
-/** For each length, which bytes of each of the three ints belong to the key. */
-const MASKS = Int32Array.from({ length: 3 * (INLINE_BYTES + 1) }, (_, i) => {
-  const bytes = Math.floor(i / 3) - 4 * (i % 3);
-  return bytes >= 4 ? -1 : bytes <= 0 ? 0 : (1 << (8 * bytes)) - 1;
-});
+/** For each of the three ints and each length, which of its bytes belong to the key. */
+const [MASK_A, MASK_B, MASK_C] = [0, 4, 8].map((before) =>
+  Int32Array.from({ length: INLINE_BYTES + 1 }, (_, length) => 256 ** Math.min(4, Math.max(0, length - before)) - 1),
+);
 
 // A table entry is one int: the group plus one, then a tag. That is whether the key is long, and eleven bits of its
 // hash plus its partition. There are under 1,024 partitions, so one key in two of them has two tags.
@@ -25,18 +24,13 @@ const BATCH = 256;
 /** If nearly all of this many records have keys of their own, the rest are not worth hashing. */
 const TRIAL_RECORDS = 2 ** 16;
 
-// A probe is a record's print and tag, where to look for it, the entry found there, and the size of its value.
-const TAG = 3;
-const PLACE = 4;
-const FOUND = 5;
-const SIZE = 6;
-const PROBE = 8;
-
 // An array that is a constant is several times cheaper to index than one in a field. Only pages in use take memory.
 const table = new Int32Array(MAX_ENTRIES);
 /** By group plus one. The commonest keys tend to come first, so theirs lie close together. */
 const prints = new Int32Array(PRINT * (MAX_ENTRIES / 2 + 1));
-const probes = new Int32Array(PROBE * BATCH);
+
+// For each record of the batch: its print and tag, where to look for it, the entry there, and the size of its value.
+const [printA, printB, printC, tags, places, found, sizes] = Array.from({ length: 7 }, () => new Int32Array(BATCH));
 /** The members of the batch that one loop leaves for the next. */
 const leftOver = new Int32Array(BATCH);
 
@@ -99,42 +93,10 @@ export class KeyGroups {
   }
 
   private hashBatch(slots: SlotRange, slot: number, count: number): void {
-    this.hashLongKeys(slots, slot, this.makeProbes(slots, slot, count));
+    const { mask } = this;
+    hashLongKeys(slots, slot, takePrints(slots, slot, count, mask), mask);
     fetchEntries(count);
     this.placeOthers(slots, slot, this.placeKnown(count));
-  }
-
-  /** Returns how many of the keys are long. */
-  private makeProbes({ kvmeta, kvbuffer: { view } }: SlotRange, slot: number, count: number): number {
-    const { mask } = this;
-    let long = 0;
-    for (let i = 0; i < count; i++, slot -= NMETA) {
-      const at = kvmeta[slot + KEYSTART];
-      const excess = kvmeta[slot + VALSTART] - at - INLINE_BYTES;
-      const masks = PRINT * (INLINE_BYTES + (excess & (excess >> 31)));
-      const probe = PROBE * i;
-      const a = (probes[probe] = view.getInt32(at, true) & MASKS[masks]);
-      const b = (probes[probe + 1] = view.getInt32(at + 4, true) & MASKS[masks + 1]);
-      const c = (probes[probe + 2] = view.getInt32(at + 8, true) & MASKS[masks + 2]);
-      aim(probe, hashOf(a, b, c), kvmeta[slot + PARTITION], mask);
-      probes[probe + SIZE] = valueSize(kvmeta[slot + VALLEN]);
-      leftOver[long] = i;
-      long += -excess >>> 31;
-    }
-    return long;
-  }
-
-  private hashLongKeys({ kvmeta, kvbuffer: { view } }: SlotRange, firstSlot: number, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const slot = firstSlot - NMETA * leftOver[i];
-      const probe = PROBE * leftOver[i];
-      const last = kvmeta[slot + VALSTART] - 4;
-      let c = mix(mix(probes[probe + 2]) ^ view.getInt32(last, true));
-      for (let at = kvmeta[slot + KEYSTART] + INLINE_BYTES; at < last; at += 4) c = mix(c ^ view.getInt32(at, true));
-      probes[probe + 2] = c;
-      aim(probe, hashOf(probes[probe], probes[probe + 1], c), kvmeta[slot + PARTITION], this.mask);
-      probes[probe + TAG] |= LONG_KEY;
-    }
   }
 
   /** Places the records whose key is short and in the first entry looked at. Returns how many others there are. */
@@ -142,14 +104,13 @@ export class KeyGroups {
     const { groupOf, valueBytes, records } = this;
     let others = 0;
     for (let i = 0; i < count; i++) {
-      const probe = PROBE * i;
-      const entry = probes[probe + FOUND];
+      const entry = found[i];
       const group = (entry & GROUP_MASK) - 1;
-      const missed = +((differences(entry, probe) | (entry & LONG_KEY) | (group >> 31)) !== 0);
+      const missed = +((differences(entry, i) | (entry & LONG_KEY) | (group >> 31)) !== 0);
       // All ones or all zeros. A branch here would be guessed wrong once in every few records.
-      const found = missed - 1;
+      const known = missed - 1;
       groupOf[records + i] = group;
-      valueBytes[group & found] += probes[probe + SIZE] & found;
+      valueBytes[group & known] += sizes[i] & known;
       leftOver[others] = i;
       others += missed;
     }
@@ -157,23 +118,23 @@ export class KeyGroups {
   }
 
   private placeOthers(slots: SlotRange, firstSlot: number, count: number): void {
-    for (let i = 0; i < count; i++) {
-      const slot = firstSlot - NMETA * leftOver[i];
-      const probe = PROBE * leftOver[i];
-      const tag = probes[probe + TAG];
-      let place = probes[probe + PLACE];
+    for (let other = 0; other < count; other++) {
+      const i = leftOver[other];
+      const slot = firstSlot - NMETA * i;
+      const tag = tags[i];
+      let place = places[i];
       let group: number;
       while ((group = (table[place] & GROUP_MASK) - 1) >= 0) {
-        const alike = (table[place] & ~GROUP_MASK) === tag && differences(table[place], probe) === 0;
+        const alike = (table[place] & ~GROUP_MASK) === tag && differences(table[place], i) === 0;
         if (alike && ((tag & LONG_KEY) === 0 || this.hasKeyOf(group, slots, slot))) break;
         place = (place + 1) & this.mask;
       }
       if (group < 0) {
         group = this.addGroup(slots, slot);
-        if (group < this.capacity) enter(group, place, probe);
+        if (group < this.capacity) enter(group, place, i);
       }
-      this.groupOf[this.records + leftOver[i]] = group;
-      this.valueBytes[group] += probes[probe + SIZE];
+      this.groupOf[this.records + i] = group;
+      this.valueBytes[group] += sizes[i];
     }
   }
 
@@ -201,33 +162,64 @@ export function valueSize(vallen: number): number {
   return vintSize(vallen) + vallen;
 }
 
-function aim(probe: number, hash: number, partition: number, mask: number): void {
-  probes[probe + TAG] = ((hash >> 21) + partition) << (GROUP_BITS + 1);
-  probes[probe + PLACE] = (hash + Math.imul(partition, GOLDEN)) & mask;
+/** Returns how many of the keys are long. */
+function takePrints({ kvmeta, kvbuffer: { view } }: SlotRange, slot: number, count: number, mask: number): number {
+  let long = 0;
+  for (let i = 0; i < count; i++, slot -= NMETA) {
+    const at = kvmeta[slot + KEYSTART];
+    const excess = (kvmeta[slot + VALSTART] - at - INLINE_BYTES) | 0;
+    const length = INLINE_BYTES + (excess & (excess >> 31));
+    const a = (printA[i] = view.getInt32(at, true) & MASK_A[length]);
+    const b = (printB[i] = view.getInt32((at + 4) | 0, true) & MASK_B[length]);
+    const c = (printC[i] = view.getInt32((at + 8) | 0, true) & MASK_C[length]);
+    aim(i, hashOf(a, b, c), kvmeta[slot + PARTITION], mask);
+    sizes[i] = valueSize(kvmeta[slot + VALLEN]);
+    leftOver[long] = i;
+    long += -excess >>> 31;
+  }
+  return long;
+}
+
+function hashLongKeys({ kvmeta, kvbuffer: { view } }: SlotRange, firstSlot: number, count: number, mask: number): void {
+  for (let long = 0; long < count; long++) {
+    const i = leftOver[long];
+    const slot = firstSlot - NMETA * i;
+    const last = kvmeta[slot + VALSTART] - 4;
+    let c = mix(mix(printC[i]) ^ view.getInt32(last, true));
+    for (let at = kvmeta[slot + KEYSTART] + INLINE_BYTES; at < last; at += 4) c = mix(c ^ view.getInt32(at, true));
+    printC[i] = c;
+    aim(i, hashOf(printA[i], printB[i], c), kvmeta[slot + PARTITION], mask);
+    tags[i] |= LONG_KEY;
+  }
+}
+
+function aim(i: number, hash: number, partition: number, mask: number): void {
+  tags[i] = ((hash >> 21) + partition) << (GROUP_BITS + 1);
+  places[i] = (hash + Math.imul(partition, GOLDEN)) & mask;
 }
 
 /** Reading the entries in a loop this short is what has many on their way at once. */
 function fetchEntries(count: number): void {
-  for (let probe = 0; probe < PROBE * count; probe += PROBE) probes[probe + FOUND] = table[probes[probe + PLACE]];
+  for (let i = 0; i < count; i++) found[i] = table[places[i]];
 }
 
-/** Zero if the entry has the probe's print and tag. */
-function differences(entry: number, probe: number): number {
+/** Zero if the entry has the record's print and tag. */
+function differences(entry: number, i: number): number {
   const print = PRINT * (entry & GROUP_MASK);
   return (
-    (prints[print] ^ probes[probe]) |
-    (prints[print + 1] ^ probes[probe + 1]) |
-    (prints[print + 2] ^ probes[probe + 2]) |
-    ((entry & ~GROUP_MASK) ^ probes[probe + TAG])
+    (prints[print] ^ printA[i]) |
+    (prints[print + 1] ^ printB[i]) |
+    (prints[print + 2] ^ printC[i]) |
+    ((entry & ~GROUP_MASK) ^ tags[i])
   );
 }
 
-function enter(group: number, place: number, probe: number): void {
+function enter(group: number, place: number, i: number): void {
   const print = PRINT * (group + 1);
-  prints[print] = probes[probe];
-  prints[print + 1] = probes[probe + 1];
-  prints[print + 2] = probes[probe + 2];
-  table[place] = probes[probe + TAG] | (group + 1);
+  prints[print] = printA[i];
+  prints[print + 1] = printB[i];
+  prints[print + 2] = printC[i];
+  table[place] = tags[i] | (group + 1);
 }
 
 const GOLDEN = 0x9e3779b1 | 0;

@@ -12,7 +12,7 @@ export class CallFiles {
   cancelled = false;
   fault: RunError | undefined;
   private readonly unfinished = new Set<OpenFile>();
-  private readonly streams: AsyncGenerator<Uint8Array>[] = [];
+  private readonly streams = new Set<AsyncGenerator<Uint8Array>>();
 
   constructor(
     private readonly storage: Storage,
@@ -61,13 +61,18 @@ export class CallFiles {
   }
 
   private async *watched(stream: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
-    this.streams.push(stream);
-    for (;;) {
-      // A stream that has data ready would never let a message in.
-      await nextTurn();
-      const chunk = await this.counted(async () => (await stream.next()).value ?? new Uint8Array(0));
-      if (chunk.length === 0) return;
-      yield chunk;
+    this.streams.add(stream);
+    try {
+      for (;;) {
+        // A stream that has data ready would never let a message in.
+        await nextTurn();
+        const chunk = await this.counted(async () => (await stream.next()).value ?? new Uint8Array(0));
+        if (chunk.length === 0) return;
+        yield chunk;
+      }
+    } finally {
+      this.streams.delete(stream);
+      void stream.return(undefined);
     }
   }
 
