@@ -49,7 +49,7 @@ export class Steps {
   /** How many of the coming steps no probe will look at. */
   unwatched = 0;
   private wakeAt = 0;
-  private readonly tallies = new Float64Array(STEP_KINDS.length);
+  private readonly tallies = STEP_KINDS.map(() => 0);
   private readonly watchers: { probe: Probe; wakeAt: number }[] = [];
 
   get count(): number {

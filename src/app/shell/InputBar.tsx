@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { defineTexts } from "../../wording/language";
 import { useTexts } from "../state/preferences";
-import { start, useSession } from "../state/session";
+import { expectFiles, start, useSession } from "../state/session";
 import { Menu } from "../ui/Menu";
 import { InputNotes } from "./InputNotes";
 import { JobStatus } from "./JobStatus";
@@ -52,6 +52,7 @@ export function InputBar() {
           type="file"
           multiple
           aria-label={text.files}
+          onClick={expectFiles}
           onChange={({ target }) => {
             takeFiles(Array.from(target.files ?? [], (file) => ({ name: file.name, data: file })));
             // So that choosing the same file again runs it again.
@@ -119,5 +120,8 @@ function useFileDrop(): boolean {
     });
     return () => listening.abort();
   }, []);
+  useEffect(() => {
+    if (dragging) expectFiles();
+  }, [dragging]);
   return dragging;
 }

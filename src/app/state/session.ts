@@ -142,6 +142,14 @@ export function cancel(): void {
   useSession.setState({ status: { phase: "cancelled" } });
 }
 
+/** Uses the time in which the user finds their files to get ready for them. The next run ends that. */
+export function expectFiles(): void {
+  if (useSession.getState().status.phase === "running") return;
+  running?.abort();
+  const { signal } = (running = new AbortController());
+  import("./rehearsal").then(({ rehearse }) => rehearse(signal)).catch(() => {});
+}
+
 /** Runs the selected job on the user's own files, and shows its results. */
 export function countFiles(files: UserFile[]): void {
   if (files.length === 1 && files[0].name.endsWith(SHARED_FILE_SUFFIX)) {

@@ -28,11 +28,12 @@ const STOPS_PER_PLACE = 6;
 /** Watches a whole task for one key. The journey is complete when the task ends. */
 export function followKey(task: Task, key: string): Journey {
   const subject = new Subject(task);
+  const hasKey = subject.keyTest(key);
   const journey: Journey = { stops: [], totals: { line: 0, spill: 0, merge: 0, group: 0, output: 0 } };
   const latest = new Map<Stop["place"], Stop>();
   task.steps.watch(0, (kind, step) => {
     const place = placeOf(kind, subject);
-    if (!place || subject.key(kind) !== key) return step + 1;
+    if (!place || !hasKey(kind)) return step + 1;
     const at = numberOf(place, subject);
     let stop = latest.get(place);
     if (stop?.at !== at) {

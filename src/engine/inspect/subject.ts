@@ -1,5 +1,7 @@
+import { Bytes, equalBytes } from "../io/bytes";
 import type { Merger } from "../io/merger";
 import type { RawRecord } from "../io/records";
+import { Text } from "../io/text";
 import type { Task } from "../job/task";
 import { Collector } from "../map/collector";
 import type { Combiner } from "../map/combiner";
@@ -31,15 +33,19 @@ export class Subject {
 
   /** The pair on its way into the ring, or else the one just stored. */
   emitting(): { raw: RawRecord; partition: number } {
+    const { pendingPartition, ring } = this.collector!;
+    const partition = pendingPartition >= 0 ? pendingPartition : partitionAt(collectedSlots(ring), 0);
+    return { raw: this.emitted(), partition };
+  }
+
+  private emitted(): RawRecord {
     const { pendingPartition, serializer, ring } = this.collector!;
-    if (pendingPartition >= 0) return { raw: serializer.record, partition: pendingPartition };
-    const slots = collectedSlots(ring);
-    return { raw: rawRecordAt(slots, 0), partition: partitionAt(slots, 0) };
+    return pendingPartition >= 0 ? serializer.record : rawRecordAt(collectedSlots(ring), 0);
   }
 
   /** The record that a step of this kind has just stored or written. */
   record(kind: StepKind): RawRecord | null {
-    if (kind === "collect") return this.emitting().raw;
+    if (kind === "collect") return this.emitted();
     if (kind === "combine") return this.combiner!.serializer.record;
     if (kind === "spillRecord") return this.task.workspace.sorter.record;
     if (kind === "mergeRecord") return this.merger!.current!.queue.record;
@@ -59,6 +65,17 @@ export class Subject {
     if (kind === "write") return clip(this.output!.key);
     const grouping = this.reduce?.grouping;
     return grouping && GROUPING_STEPS.has(kind) ? textAt(keyType, grouping.rawKey, 0) : null;
+  }
+
+  /** Tells whether a step's `key` is this one. Text that is shown whole is compared as bytes, with no decoding. */
+  keyTest(key: string): (kind: StepKind) => boolean {
+    const isWhole = this.task.job.mapOutput.key === Text && clip(key) === key && !key.endsWith("…");
+    const wanted = isWhole && key.isWellFormed() ? new Bytes(Text.serialize(key)) : null;
+    return (kind) => {
+      const record = wanted && this.record(kind);
+      if (!record) return this.key(kind) === key;
+      return record.keyLength === wanted.u8.length && equalBytes(record.key, record.keyAt, wanted, 0, record.keyLength);
+    };
   }
 }
 

@@ -15,7 +15,9 @@ export function cutFields(text: string, separator: string): string[] {
   const { at } = line;
   const fields: string[] = [];
   for (let start = 0, end; start <= text.length; start = end + separator.length) {
-    end = bytes ? indexOfByte(bytes, separator.charCodeAt(0), at + start, at + text.length) - at : text.indexOf(separator, start);
+    end = bytes
+      ? indexOfByte(bytes, separator.charCodeAt(0), at + start, at + text.length) - at
+      : text.indexOf(separator, start);
     if (end < 0) end = text.length;
     const field = text.substring(start, end);
     const isTidy = bytes !== null && start < end && bytes[at + start] > QUOTE && bytes[at + end - 1] > SPACE;

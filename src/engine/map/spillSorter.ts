@@ -175,7 +175,6 @@ export class SpillSorter implements RecordStream {
     const starts = this.partitionStarts;
     for (let i = 1; i < starts.length; i++) if (starts[i] - starts[i - 1] > 1) sort(starts[i - 1], starts[i]);
   }
-
 }
 
 function countPartitions(partitionOf: Int32Array, groups: number, counts: Int32Array): void {

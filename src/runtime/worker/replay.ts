@@ -99,11 +99,9 @@ export async function findStep(
   const kinds = new Set(query.kinds);
   let found: number | null = null;
   await replay(request, to - 1, tools, (task, stop) => {
-    const subject = new Subject(task);
+    const hasKey = query.key === undefined ? () => true : new Subject(task).keyTest(query.key);
     const fits = (kind: StepKind) =>
-      kinds.has(kind) &&
-      (query.ordinal === undefined || task.steps.tally(kind) - 1 === query.ordinal) &&
-      (query.key === undefined || subject.key(kind) === query.key);
+      kinds.has(kind) && (query.ordinal === undefined || task.steps.tally(kind) - 1 === query.ordinal) && hasKey(kind);
     task.steps.watch(from, (kind, step) => {
       if (step < to && (found === null || pick === "last") && fits(kind)) found = step;
       return found !== null && pick === "first" ? stop() : step + 1;
