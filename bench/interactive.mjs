@@ -1,7 +1,7 @@
 // Times what a user waits for in the page: steps, jumps, a small upload, Results. See docs/performance.md.
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
-import { countFiles, launchBrowser, openApp } from "./lib/browser.mjs";
+import { browseForFiles, countFiles, launchBrowser, openApp } from "./lib/browser.mjs";
 import { corpus } from "./lib/corpora.mjs";
 import { serveSite } from "./lib/site.mjs";
 import { median, percentile, tableRow } from "./lib/statistics.mjs";
@@ -42,6 +42,18 @@ function timeJump(page, share) {
     while (document.querySelector(".step-page").dataset.step !== step) await new Promise(requestAnimationFrame);
     return performance.now() - started;
   }, share);
+}
+
+async function timeUpload(page, file) {
+  const charted = page.evaluate(async () => {
+    await new Promise((resume) => addEventListener("change", resume, true));
+    const started = performance.now();
+    while (!/words, .* different/.test(document.querySelector("#page h2")?.textContent))
+      await new Promise(requestAnimationFrame);
+    return performance.now() - started;
+  });
+  await countFiles(page, [file]);
+  return charted;
 }
 
 async function timed(work) {
@@ -93,22 +105,19 @@ const BENCHMARKS = {
   },
 
   async upload(page, url) {
-    const times = [];
-    for (let run = 0; run < 5; run++) {
-      await page.goto("about:blank");
-      await openApp(page, url);
-      await page.waitForTimeout(1000);
-      const charted = page.evaluate(async () => {
-        await new Promise((resume) => addEventListener("change", resume, true));
-        const started = performance.now();
-        while (!/words, .* different/.test(document.querySelector("#page h2")?.textContent))
-          await new Promise(requestAnimationFrame);
-        return performance.now() - started;
-      });
-      await countFiles(page, [corpus("english-1mb.txt")]);
-      times.push(await charted);
+    for (const [how, approach] of [
+      ["after two seconds in the file dialog", browseForFiles],
+      ["with no warning", () => page.waitForTimeout(1000)],
+    ]) {
+      const times = [];
+      for (let run = 0; run < 7; run++) {
+        await page.goto("about:blank");
+        await openApp(page, url);
+        await approach(page);
+        times.push(await timeUpload(page, corpus("english-1mb.txt")));
+      }
+      tableRow(`A 1 MB upload to a new page, from file to chart, ${how}: median`, ms(median(times)));
     }
-    tableRow("A 1 MB upload to a new page, from drop to chart: median", ms(median(times)));
   },
 
   async gigabyte(page, url) {

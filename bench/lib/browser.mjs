@@ -31,11 +31,19 @@ export async function launchBrowser({ workers } = {}) {
 
 /** Waits for the run on the named input to end, and gives the status line. Throws if the run failed. */
 async function finished(page, input) {
-  const ended = page
-    .getByRole("status", { name: "Job status" })
-    .filter({ hasText: input })
-    .filter({ hasText: /^(Succeeded|Failed)/ });
-  const status = await ended.textContent({ timeout: 0 });
+  // A locator would look only twice a second.
+  const status = await page.getByRole("status", { name: "Job status" }).evaluate(
+    (element, input) =>
+      new Promise((resolve) => {
+        const look = () => {
+          const text = element.textContent;
+          if (/^(Succeeded|Failed)/.test(text) && text.includes(input)) resolve(text);
+        };
+        new MutationObserver(look).observe(element, { subtree: true, childList: true, characterData: true });
+        look();
+      }),
+    input,
+  );
   if (status.startsWith("Failed")) throw new Error(status);
   return status;
 }
@@ -44,6 +52,12 @@ async function finished(page, input) {
 export async function openApp(page, url, fragment = {}) {
   await page.goto(`${url}#${new URLSearchParams(fragment)}`);
   await finished(page, "");
+}
+
+/** Opens the file dialog, and stays in it for as long as a quick user would. The page gets ready meanwhile. */
+export async function browseForFiles(page) {
+  await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Input files").click()]);
+  await page.waitForTimeout(2000);
 }
 
 /** Chooses files by path, so that the browser reads them from disk, and waits for the run to succeed. */

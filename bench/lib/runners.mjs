@@ -6,7 +6,7 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
-import { countFiles, launchBrowser, openApp } from "./browser.mjs";
+import { browseForFiles, countFiles, launchBrowser, openApp } from "./browser.mjs";
 import { openDuckDb } from "./duckdb.mjs";
 import { measure } from "./memory.mjs";
 import { CLI } from "./site.mjs";
@@ -60,12 +60,13 @@ export async function hadoop(work) {
   return { ...result, seconds: Number(result.said.match(/job took ([\d.]+)/)[1]) };
 }
 
-/** From choosing the file to "Succeeded", in a browser that has run only the example. */
+/** From choosing the file in the dialog to "Succeeded", in a new browser. */
 export async function browser({ job, input, settings, source }, url) {
   const { page, pid, close } = await launchBrowser();
   try {
     await openApp(page, url, { job, ...settings });
     if (source) await useSource(page, source);
+    await browseForFiles(page);
     const figures = await measure(pid, () => countFiles(page, [input]));
     const [download] = await Promise.all([
       page.waitForEvent("download", { timeout: 0 }),

@@ -44,8 +44,8 @@ const USUAL_MEMORY = 2 ** 33;
 /** From here up, starting new workers costs little beside the reducers' work. */
 const LARGE_SHUFFLE = 2 ** 27;
 
-/** Thousands of tiny tasks would otherwise each redraw the page. */
-const MILLISECONDS_BETWEEN_PROGRESS = 50;
+/** Redrawing the page takes time from the workers. */
+const MILLISECONDS_BETWEEN_PROGRESS = 200;
 
 /**
  * Runs a job file to its end. A job that fails gives a run with a failure; only an abort throws.
