@@ -33,6 +33,7 @@ export class LineReader implements RecordReader {
   bytes: Uint8Array = new Uint8Array(0);
   base: number;
   readonly terminators: Terminators;
+  private readonly fileSize: number;
   private readonly line = new Line();
   /** Bad bytes in the chunk were replaced rather than refused. */
   private lenient = false;
@@ -53,6 +54,7 @@ export class LineReader implements RecordReader {
   ) {
     this.base = this.position = this.start = range.start;
     this.end = input.splittable ? range.start + range.length : input.source.size;
+    this.fileSize = input.source.size;
     this.blocks = readingAhead(input.source, this.end + 2 * HADOOP_BUFFER);
     this.terminators = rules.delimiter ? new Delimiter(rules.delimiter) : new LineEnds();
   }
@@ -145,7 +147,7 @@ export class LineReader implements RecordReader {
         lineEnd = contentEnd + terminators.length;
       }
       // A line that reaches the chunk's end may go on, if only with the LF of a CR LF.
-      if (lineEnd === base + bytes.length && lineEnd < this.input.source.size) return false;
+      if (lineEnd === base + bytes.length && lineEnd < this.fileSize) return false;
 
       const bom = start === 0 && text.charCodeAt(0) === 0xfeff ? 1 : 0;
       const size = lineEnd - start - bom * BOM_BYTES;
@@ -166,7 +168,7 @@ export class LineReader implements RecordReader {
   }
 
   private owesLine(): boolean {
-    return (this.position <= this.end || this.oneMore) && this.position < this.input.source.size;
+    return (this.position <= this.end || this.oneMore) && this.position < this.fileSize;
   }
 
   private pass(terminatorStart: number, terminatorEnd: number): void {

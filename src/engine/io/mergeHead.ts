@@ -34,34 +34,37 @@ class DecodedHead extends MergeHead {
 }
 
 const PREFIX_BYTES = 16;
-/** More than any difference between two parts of a prefix. */
-const WEIGHT = 2 ** 49;
+/** More than twice any difference between two ints. */
+const WEIGHT = 2 ** 33;
 
 let sortKey = new Bytes(256);
 
-/** Holds the front of the sort key as three numbers, so that most comparisons are a sum with no loop. */
+/** Holds the front of the sort key as four numbers, so that most comparisons are a sum with no loop. */
 class PrefixHead extends MergeHead {
-  private high = 0.5;
-  private middle = 0.5;
-  private low = 0.5;
-  private isWhole = false;
+  private first = NaN;
+  private second = NaN;
+  private third = NaN;
+  private fourth = NaN;
+  private length = 0;
 
   override load(): void {
     const { key, keyAt, keyLength } = this.stream.record;
-    const { view } = (sortKey = sortKey.atLeast(keyLength));
+    if (keyLength > sortKey.u8.length) sortKey = new Bytes(keyLength);
+    const { view } = sortKey;
     view.setFloat64(0, 0);
     view.setFloat64(8, 0);
-    this.isWhole = this.order.type!.writeSortKey(key, keyAt, sortKey, 0) <= PREFIX_BYTES;
-    const second = view.getInt32(4);
-    this.high = view.getUint32(0) * 2 ** 16 + (second >>> 16);
-    this.middle = (second & 0xffff) * 2 ** 32 + view.getUint32(8);
-    this.low = view.getUint32(12);
+    this.length = this.order.type!.writeSortKey(key, keyAt, sortKey, 0);
+    this.first = view.getUint32(0);
+    this.second = view.getUint32(4);
+    this.third = view.getUint32(8);
+    this.fourth = view.getUint32(12);
   }
 
   override precedes(other: this): boolean {
-    const difference =
-      ((this.high - other.high) * WEIGHT + (this.middle - other.middle)) * WEIGHT + (this.low - other.low);
-    return difference < 0 || (difference === 0 && !this.isWhole && super.precedes(other));
+    const front = (this.first - other.first) * WEIGHT + (this.second - other.second);
+    const back = (this.third - other.third) * WEIGHT + (this.fourth - other.fourth);
+    const difference = front * WEIGHT * WEIGHT + back;
+    return difference < 0 || (difference === 0 && this.length > PREFIX_BYTES && super.precedes(other));
   }
 }
 

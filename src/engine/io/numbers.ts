@@ -42,7 +42,7 @@ class IntType extends FixedNumber {
   }
 
   write(value: number, { view }: Bytes, at: number): number {
-    view.setInt32(at, value);
+    view.setInt32(at, value | 0);
     return at + 4;
   }
 

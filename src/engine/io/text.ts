@@ -64,10 +64,13 @@ export function decodeText(bytes: Uint8Array, at: number, length: number): strin
   return last.text;
 }
 
+/** Whether `write` found the hash of its latest text on the way, and that hash. A field would box it. */
+const written = new Int32Array(2);
+const IS_HASHED = 0;
+const HASH = 1;
+
 class TextType extends Writable<string> {
   readonly className = "org.apache.hadoop.io.Text";
-  /** The hash of the text last written, if `write` found it on the way. */
-  private writtenHash = NaN;
 
   accepts(value: unknown): boolean {
     return typeof value === "string";
@@ -91,17 +94,18 @@ class TextType extends Writable<string> {
       u8[start + i] = unit;
     }
     u8[at] = length;
-    this.writtenHash = hash;
+    written[IS_HASHED] = 1;
+    written[HASH] = hash;
     return start + length;
   }
 
   override hashOfWritten(bytes: Bytes, at: number): number {
-    return Number.isNaN(this.writtenHash) ? this.hashAt(bytes, at) : this.writtenHash | 0;
+    return written[IS_HASHED] === 1 ? written[HASH] : this.hashAt(bytes, at) | 0;
   }
 
   private writeAny(value: string, bytes: Bytes, at: number): number {
     const { u8 } = bytes;
-    this.writtenHash = NaN;
+    written[IS_HASHED] = 0;
     const { line } = latest;
     if (line.length >= 0 && value === line.text) {
       at = writeVint(u8, at, line.length);

@@ -17,7 +17,8 @@ export class Collector extends TaskContext {
   readonly serializer: PairSerializer;
   /** That pair's partition, or -1 when there is no such pair. */
   pendingPartition = -1;
-  private lastValue: unknown = undefined;
+  private lastNumber = 0;
+  private lastText = "";
   private readonly keyType: Writable<unknown>;
   private readonly valueType: Writable<unknown>;
   private readonly reducers: number;
@@ -45,21 +46,29 @@ export class Collector extends TaskContext {
     const { ring, keyType, valueType } = this;
     if (!keyType.accepts(key)) throw mismatch("key", key, keyType);
     if (!valueType.accepts(value)) throw mismatch("value", value, valueType);
-    // An object may have been changed, and 0 may be -0.
-    if (value !== this.lastValue || valueType.reusesObject || value === 0) this.noteNewValue(value);
+    if (!this.repeatsValue(value)) ring.lastNewValue = ring.records;
     if (!ring.hasClearRoom(keyType.maxSize(key) + valueType.maxSize(value))) return this.writeNearLimit(key, value);
 
     const { kvbuffer, bufindex } = ring;
     const valstart = keyType.write(key, kvbuffer, bufindex);
-    const hash = this.hashesKeys ? keyType.hashOfWritten(kvbuffer, bufindex) : 0;
+    const hash = this.hashesKeys ? keyType.hashOfWritten(kvbuffer, bufindex) | 0 : 0;
     const valend = valueType.write(value, kvbuffer, valstart);
     ring.storeInPlace(valstart, valend, this.partition(key, value, hash));
     this.steps.take(Step.collect);
   }
 
-  private noteNewValue(value: unknown): void {
-    this.lastValue = value;
-    this.ring.lastNewValue = this.ring.records;
+  /** True only if the value is that of the pair before. Each kind has a comparison of its own, which keeps it quick. */
+  private repeatsValue(value: unknown): boolean {
+    if (typeof value === "number") {
+      const last = this.lastNumber;
+      this.lastNumber = value;
+      // 0 may be -0.
+      return value === last && value !== 0;
+    }
+    if (typeof value !== "string") return value === null || value === undefined;
+    if (value === this.lastText) return true;
+    this.lastText = value;
+    return false;
   }
 
   private writeNearLimit(key: unknown, value: unknown): void {
