@@ -1,5 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
+import type { ByteSource } from "../../engine/io/disk";
 import { RunError } from "../problems";
 import type { FileRef, OpenFile, Storage } from "../storage";
 
@@ -29,19 +30,27 @@ function readUnchanged(file: PathRef, into: Uint8Array, position: number): void 
   }
 }
 
+/** An array this small is garbage before the collector has had to move it. */
+const STREAMED_BYTES = 2 ** 18;
+
+function fileSource(file: PathRef, name: string): ByteSource {
+  async function read(start: number, end: number): Promise<Uint8Array> {
+    const bytes = new Uint8Array(Buffer.allocUnsafeSlow(end - start).buffer);
+    try {
+      readUnchanged(file, bytes, start);
+    } catch {
+      throw new RunError({ code: "fileChanged", file: name });
+    }
+    return bytes;
+  }
+  async function* stream(start: number, end: number): AsyncGenerator<Uint8Array> {
+    for (let at = start; at < end; at += STREAMED_BYTES) yield read(at, Math.min(end, at + STREAMED_BYTES));
+  }
+  return { size: file.size, read, stream };
+}
+
 export const fileStorage: Storage = {
-  open: (file, name) => ({
-    size: file.size,
-    async read(start, end) {
-      const bytes = new Uint8Array(Buffer.allocUnsafeSlow(end - start).buffer);
-      try {
-        readUnchanged(file as PathRef, bytes, start);
-      } catch {
-        throw new RunError({ code: "fileChanged", file: name });
-      }
-      return bytes;
-    },
-  }),
+  open: (file, name) => fileSource(file as PathRef, name),
 
   async create(folder, name): Promise<OpenFile> {
     const file = path.join(folder, name);
