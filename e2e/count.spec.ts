@@ -95,3 +95,29 @@ test("works under a sub-path, with no special headers", async ({ page }) => {
     server.closeAllConnections();
   }
 });
+
+test("opening the file dialog changes nothing on screen or on disk, and a file chosen at once is counted", async ({
+  page,
+}) => {
+  const runFolders = () =>
+    page.evaluate(async () => {
+      const root = await (await navigator.storage.getDirectory()).getDirectoryHandle("spillway");
+      const [tab] = await Array.fromAsync(root.values());
+      return (await Array.fromAsync(tab.keys())).sort();
+    });
+  const openDialog = async () =>
+    (await Promise.all([page.waitForEvent("filechooser"), page.getByLabel("Input files").click()]))[0];
+  await open(page);
+  const [shown, kept] = [await status(page).textContent(), await runFolders()];
+  await openDialog();
+  await expect.poll(runFolders, { intervals: [10] }).not.toEqual(kept);
+  await expect.poll(runFolders, { intervals: [500] }).toEqual(kept);
+  await expect(status(page)).toHaveText(shown);
+
+  await (
+    await openDialog()
+  ).setFiles({ name: "be.txt", mimeType: "text/plain", buffer: Buffer.from("to be or not to be") });
+  await expect(page.getByRole("heading", { name: "6 words, 4 different" })).toBeVisible();
+  // The run, and its sorted view.
+  await expect.poll(runFolders).toHaveLength(2);
+});

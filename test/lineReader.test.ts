@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { LineReader } from "../src/engine/input/lineReader";
+import { DECODED_BYTES, LineReader } from "../src/engine/input/lineReader";
 import { fileSplits } from "../src/engine/input/splits";
 import { CHUNK_BYTES } from "../src/engine/io/disk";
 import { resolveConfig } from "../src/engine/job/config";
@@ -48,15 +48,15 @@ test.each([
   await fc.assert(property, { seed: 5, numRuns: 120 });
 });
 
-test("a line, a character or a CR LF may lie across two chunks", async () => {
+test.each([DECODED_BYTES, CHUNK_BYTES])("a line, a character or a CR LF may lie across byte %i", async (edge) => {
   for (const [before, across] of [
     [1, "\r\nx"],
     [1, "中\nx"],
     [2, "😀"],
     [0, "\n\n"],
-    [1, `${"y".repeat(3 * CHUNK_BYTES)}\nx`],
+    [1, `${"y".repeat(3 * edge)}\nx`],
   ]) {
-    const text = `b\n${"a".repeat(CHUNK_BYTES - 2 - before)}${across}`;
+    const text = `b\n${"a".repeat(edge - 2 - before)}${across}`;
     expect(JSON.stringify(await readAll(text, 2 ** 30)) === JSON.stringify(naive(text, /(\r\n|\r|\n)/))).toBe(true);
   }
 });

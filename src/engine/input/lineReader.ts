@@ -3,7 +3,7 @@ import { type ByteSource, CHUNK_BYTES } from "../io/disk";
 import type { Config } from "../job/config";
 import { LIMITS } from "../limits";
 import { JobError } from "../problems";
-import { latest, Line } from "./lastLine";
+import { latest, Line } from "./latestLine";
 import { readingAhead } from "./readAhead";
 import type { RecordReader } from "./recordReader";
 import type { FileRange, OpenInput } from "./splits";
@@ -14,7 +14,7 @@ import { firstInvalidOffset, isContinuation, lossyUtf8, readCharacters, strictUt
 const HADOOP_BUFFER = 4096;
 const BOM_BYTES = 3;
 /** Text decoded this much at a time is still in the cache when it is mapped, and is cheap to free. */
-const DECODED_BYTES = 2 ** 16;
+export const DECODED_BYTES = 2 ** 16;
 
 export type LineRules = Pick<Config, "delimiter" | "maxLineLength" | "replaceBadBytes">;
 

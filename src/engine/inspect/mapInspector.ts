@@ -89,10 +89,9 @@ export class MapInspector {
       this.spill = { number, rows: new SpillRows(slots, this.task.job.mapOutput, newestId) };
     }
     const { rows } = this.spill;
-    const { sorter } = this.task.workspace;
-    if (spiller.sorted) rows.order ??= sorter.slotOrder();
+    if (spiller.sorted) rows.order ??= this.task.workspace.sorter.slotOrder();
     // A combiner has looked one record ahead.
-    const consumed = spiller.sorted ? sorter.streamed - (spiller.combiner?.input?.hasMore ? 1 : 0) : 0;
+    const consumed = spiller.sorted ? spiller.sorted.streamed - (spiller.combiner?.input?.hasMore ? 1 : 0) : 0;
     return {
       spill: number,
       cause: ring.spilling,

@@ -47,7 +47,7 @@ export class Subject {
   record(kind: StepKind): RawRecord | null {
     if (kind === "collect") return this.emitted();
     if (kind === "combine") return this.combiner!.serializer.record;
-    if (kind === "spillRecord") return this.task.workspace.sorter.record;
+    if (kind === "spillRecord") return this.collector!.spiller.sorted!.record;
     if (kind === "mergeRecord") return this.merger!.current!.queue.record;
     return null;
   }

@@ -1,5 +1,5 @@
-/** So far past its end may an array that `Bytes` made be read through `view`. */
-export const SLACK = 16;
+/** So far past its end can `view` reach in an array that `Bytes` made, so that a last word needs no loop of its own. */
+const SLACK = 16;
 
 /** One array seen two ways, so that hot loops can move four bytes at a time. */
 export class Bytes {

@@ -1,4 +1,4 @@
-import { latest } from "../input/lastLine";
+import { latest } from "../input/latestLine";
 import { type Bytes, copyBytes } from "./bytes";
 import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
 import { Writable } from "./writable.ts";
@@ -7,6 +7,7 @@ const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 const encoder = new TextEncoder();
 /** From this length, the encoder makes up for the cost of calling it. */
 const LONG_TEXT = 512;
+/** A longer text is seldom a key, and may be a whole input line, whose bytes are at hand. */
 const SHORT_TEXT = 20;
 const ONES = 0x01010101;
 const QUESTION_MARK = 0x3f;

@@ -1,4 +1,4 @@
-import { latest } from "../input/lastLine";
+import { latest } from "../input/latestLine";
 
 const NUMBER = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i;
 const SPACE = 0x20;

@@ -1,4 +1,4 @@
-import { latest } from "../input/lastLine";
+import { latest } from "../input/latestLine";
 import { generate } from "../io/generate";
 import { DoubleWritable, IntWritable, LongWritable } from "../io/numbers";
 import { Text } from "../io/text";

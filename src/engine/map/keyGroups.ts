@@ -1,37 +1,44 @@
 import { Bytes, copyBytes, equalBytes, intsAtLeast } from "../io/bytes";
-import { vintSize } from "../io/vint";
-import { adjacentSlots, KEYSTART, NMETA, PARTITION, slotAtAge, type SlotRange, VALLEN, VALSTART } from "./slots";
+import {
+  BATCH,
+  GROUP_BITS,
+  LONG_KEY,
+  places,
+  PRINT,
+  printA,
+  printB,
+  printBatch,
+  printC,
+  sizes,
+  tags,
+} from "./keyPrints";
+import {
+  adjacentSlots,
+  KEYSTART,
+  NMETA,
+  PARTITION,
+  slotAtAge,
+  type SlotRange,
+  VALLEN,
+  VALSTART,
+  valueSize,
+} from "./slots";
 
-// A key's print is three ints: its first twelve bytes, padded with zeros. No serialized key is a prefix of
-// another, so that tells short keys apart. A longer key has a hash of the rest in place of its third int.
-const PRINT = 3;
-const INLINE_BYTES = 4 * PRINT;
-/** For each of the three ints and each length, which of its bytes belong to the key. */
-const [MASK_A, MASK_B, MASK_C] = [0, 4, 8].map((before) =>
-  Int32Array.from({ length: INLINE_BYTES + 1 }, (_, length) => 256 ** Math.min(4, Math.max(0, length - before)) - 1),
-);
-
-// A table entry is one int: the group plus one, then a tag. That is whether the key is long, and eleven bits of its
-// hash plus its partition. There are under 1,024 partitions, so one key in two of them has two tags.
-const GROUP_BITS = 20;
 const GROUP_MASK = (1 << GROUP_BITS) - 1;
-const LONG_KEY = 1 << GROUP_BITS;
 /** Beyond this many entries the table would leave the cache and pay for nothing. */
 const MAX_ENTRIES = 1 << GROUP_BITS;
 
-/** Records are hashed this many at a time, so that their trips to memory overlap. */
-const BATCH = 256;
 /** If nearly all of this many records have keys of their own, the rest are not worth hashing. */
 const TRIAL_RECORDS = 2 ** 16;
 
-// An array that is a constant is several times cheaper to index than one in a field. Only pages in use take memory.
+/** An entry is a key's tag and its group plus one, or 0. Only the pages in use take memory. */
 const table = new Int32Array(MAX_ENTRIES);
 /** By group plus one. The commonest keys tend to come first, so theirs lie close together. */
 const prints = new Int32Array(PRINT * (MAX_ENTRIES / 2 + 1));
 
-// For each record of the batch: its print and tag, where to look for it, the entry there, and the size of its value.
-const [printA, printB, printC, tags, places, found, sizes] = Array.from({ length: 7 }, () => new Int32Array(BATCH));
-/** The members of the batch that one loop leaves for the next. */
+/** For each record of the batch, the entry at its place. */
+const found = new Int32Array(BATCH);
+/** The members of the batch that `placeKnown` leaves. */
 const leftOver = new Int32Array(BATCH);
 
 /**
@@ -39,8 +46,8 @@ const leftOver = new Int32Array(BATCH);
  * sorted. Groups are numbered oldest first. Where hashing stops paying, equal keys are left in
  * separate groups, which a stable sort then puts side by side.
  *
- * A loop with no call or loop inside it compiles to far less. So two such loops see to the usual
- * record, whose key is short and has come before, and leave the others to two that can do everything.
+ * A loop with no call or loop inside it compiles to far less. So one such loop places the usual
+ * record, whose key is short and has come before, and leaves the others to one that can do everything.
  */
 export class KeyGroups {
   count = 0;
@@ -93,8 +100,7 @@ export class KeyGroups {
   }
 
   private hashBatch(slots: SlotRange, slot: number, count: number): void {
-    const { mask } = this;
-    hashLongKeys(slots, slot, takePrints(slots, slot, count, mask), mask);
+    printBatch(slots, slot, count, this.mask);
     fetchEntries(count);
     this.placeOthers(slots, slot, this.placeKnown(count));
   }
@@ -158,46 +164,6 @@ export class KeyGroups {
   }
 }
 
-export function valueSize(vallen: number): number {
-  return vintSize(vallen) + vallen;
-}
-
-/** Returns how many of the keys are long. */
-function takePrints({ kvmeta, kvbuffer: { view } }: SlotRange, slot: number, count: number, mask: number): number {
-  let long = 0;
-  for (let i = 0; i < count; i++, slot -= NMETA) {
-    const at = kvmeta[slot + KEYSTART];
-    const excess = (kvmeta[slot + VALSTART] - at - INLINE_BYTES) | 0;
-    const length = INLINE_BYTES + (excess & (excess >> 31));
-    const a = (printA[i] = view.getInt32(at, true) & MASK_A[length]);
-    const b = (printB[i] = view.getInt32((at + 4) | 0, true) & MASK_B[length]);
-    const c = (printC[i] = view.getInt32((at + 8) | 0, true) & MASK_C[length]);
-    aim(i, hashOf(a, b, c), kvmeta[slot + PARTITION], mask);
-    sizes[i] = valueSize(kvmeta[slot + VALLEN]);
-    leftOver[long] = i;
-    long += -excess >>> 31;
-  }
-  return long;
-}
-
-function hashLongKeys({ kvmeta, kvbuffer: { view } }: SlotRange, firstSlot: number, count: number, mask: number): void {
-  for (let long = 0; long < count; long++) {
-    const i = leftOver[long];
-    const slot = firstSlot - NMETA * i;
-    const last = kvmeta[slot + VALSTART] - 4;
-    let c = mix(mix(printC[i]) ^ view.getInt32(last, true));
-    for (let at = kvmeta[slot + KEYSTART] + INLINE_BYTES; at < last; at += 4) c = mix(c ^ view.getInt32(at, true));
-    printC[i] = c;
-    aim(i, hashOf(printA[i], printB[i], c), kvmeta[slot + PARTITION], mask);
-    tags[i] |= LONG_KEY;
-  }
-}
-
-function aim(i: number, hash: number, partition: number, mask: number): void {
-  tags[i] = ((hash >> 21) + partition) << (GROUP_BITS + 1);
-  places[i] = (hash + Math.imul(partition, GOLDEN)) & mask;
-}
-
 /** Reading the entries in a loop this short is what has many on their way at once. */
 function fetchEntries(count: number): void {
   for (let i = 0; i < count; i++) found[i] = table[places[i]];
@@ -220,15 +186,4 @@ function enter(group: number, place: number, i: number): void {
   prints[print + 1] = printB[i];
   prints[print + 2] = printC[i];
   table[place] = tags[i] | (group + 1);
-}
-
-const GOLDEN = 0x9e3779b1 | 0;
-
-function hashOf(a: number, b: number, c: number): number {
-  return mix(mix(mix(a) ^ b) ^ c);
-}
-
-function mix(word: number): number {
-  const product = Math.imul(word, GOLDEN);
-  return product ^ (product >>> 15);
 }

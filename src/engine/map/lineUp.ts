@@ -1,7 +1,7 @@
 import { type Bytes, copyBytes } from "../io/bytes";
 import { writeVint } from "../io/vint";
-import { type KeyGroups, valueSize } from "./keyGroups";
-import { adjacentSlots, NMETA, slotAtAge, type SlotRange, VALLEN, VALSTART } from "./slots";
+import type { KeyGroups } from "./keyGroups";
+import { adjacentSlots, NMETA, slotAtAge, type SlotRange, VALLEN, VALSTART, valueSize } from "./slots";
 
 // Most reads here miss the cache. So a batch goes through one short loop after another, and the misses overlap.
 const BATCH = 512;

@@ -1,4 +1,5 @@
 import type { Bytes } from "../io/bytes";
+import { vintSize } from "../io/vint";
 
 // A metadata slot is four ints in the machine's byte order. The key's length is VALSTART - KEYSTART.
 export const VALSTART = 0;
@@ -36,4 +37,9 @@ export function adjacentSlots(slots: SlotRange, age: number, most: number): numb
 
 export function slotAtAge(slots: SlotRange, age: number): number {
   return slotOf(slots, slots.count - 1 - age);
+}
+
+/** What a value takes up once it is lined up for a spill, after its length. */
+export function valueSize(vallen: number): number {
+  return vintSize(vallen) + vallen;
 }

@@ -15,6 +15,7 @@ import { Step } from "../steps";
 import { Combiner } from "./combiner";
 import type { SpillTarget } from "./ringBuffer";
 import type { SlotRange } from "./slots";
+import type { SortedRecords } from "./sortedRecords";
 
 export interface SpillFile {
   file: ScratchFile;
@@ -28,8 +29,8 @@ export class Spiller implements SpillTarget {
   readonly merger: Merger;
   /** Writes `file.out`, while the task's own writer serves the passes before the last. */
   readonly outputWriter: IFileWriter;
-  /** The slots being written, from the sort to the end of that spill. */
-  sorted: SlotRange | null = null;
+  /** The records being written, from the sort to the end of that spill. */
+  sorted: SortedRecords | null = null;
   spilledRecords = 0;
   private readonly order: KeyOrder;
   private failure: { error: unknown } | null = null;
@@ -60,15 +61,13 @@ export class Spiller implements SpillTarget {
 
   private sortAndSpill(slots: SlotRange, cause: SpillCause): void {
     const { job, config, steps, writer, workspace } = this.task;
-    const { sorter } = workspace;
     const file = this.beginFile();
-    sorter.sort(slots, config.reducers, job.mapOutput.key, this.order);
-    this.sorted = slots;
+    const sorted = (this.sorted = workspace.sorter.sort(slots, config.reducers, job.mapOutput.key, this.order));
     steps.take(Step.sort);
     for (let partition = 0; partition < config.reducers; partition++) {
-      if (sorter.beginPartition(partition)) {
-        if (this.combiner) this.combiner.run(sorter, writer);
-        else copyRecords(sorter, writer, steps, Step.spillRecord);
+      if (sorted.beginPartition(partition)) {
+        if (this.combiner) this.combiner.run(sorted, writer);
+        else copyRecords(sorted, writer, steps, Step.spillRecord);
       }
       writer.endSegment();
     }

@@ -1,4 +1,4 @@
-import { latest } from "../input/lastLine";
+import { latest } from "../input/latestLine";
 
 /** Space, tab, LF, form feed and CR. */
 const BLANKS = Uint8Array.from({ length: 256 }, (_, unit) => +" \t\n\f\r".includes(String.fromCharCode(unit)));

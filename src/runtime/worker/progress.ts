@@ -18,7 +18,7 @@ const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "
 /** The clock is read after 1, 2, 4, … steps, up to this many, so that a slow job is heard from too. */
 const MOST_STEPS_BETWEEN_LOOKS = 2 ** 12;
 /** A job can turn slow between two looks, so the gap widens only as the watchdog's patience does. */
-const FEWEST_STEPS_ALLOWED = 16;
+const FIRST_WIDEST_GAP = 16;
 const STEPS_TO_WIDEN_GAP = 2 ** 12;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const FEW_STEPS = 2 ** 15;
@@ -35,7 +35,7 @@ export function reportProgress(task: Task, emit: (progress: TaskProgress) => voi
   let reached = 0;
   task.steps.watch(0, (_kind, step) => {
     const now = performance.now();
-    const widest = Math.min(MOST_STEPS_BETWEEN_LOOKS, FEWEST_STEPS_ALLOWED + Math.floor(step / STEPS_TO_WIDEN_GAP));
+    const widest = Math.min(MOST_STEPS_BETWEEN_LOOKS, FIRST_WIDEST_GAP + Math.floor(step / STEPS_TO_WIDEN_GAP));
     stride = now - looked > MILLISECONDS_BETWEEN_REPORTS ? 1 : Math.min(2 * stride, widest);
     looked = now;
     // The watchdog allows for a sort by the number of steps, so that is never far out of date.

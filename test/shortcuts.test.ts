@@ -1,0 +1,131 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { IntWritable, struct, table, Text } from "../src/engine/api";
+import { Bytes, copyBytes } from "../src/engine/io/bytes";
+import { settings, text } from "./arbitraries";
+import { outputLines, run } from "./harness";
+
+// The engine's quick routes, each against the plain way of getting the same result.
+
+const job = (parts, before = "") => `
+  import { defineJob, DoubleWritable, IntWritable, NullWritable, struct, table, Text, tokens } from "spillway";
+  ${before}
+  export default defineJob({ ${parts} });`;
+
+const linesOf = (list) => list.map((line) => `${line}\n`).join("");
+
+test("a copy of any length moves just its bytes", () => {
+  const source = new Bytes(Uint8Array.from({ length: 140 }, (_, i) => i + 1));
+  for (let length = 0; length < 140; length++) {
+    const target = new Bytes(150);
+    copyBytes(source, 1, target, 3, length);
+    expect([...target.u8]).toEqual([0, 0, 0, ...source.u8.subarray(1, 1 + length), ...Array(147 - length).fill(0)]);
+  }
+});
+
+test.each([
+  ["DoubleWritable", "Number(line)", `Object.is(value, -0) ? "-0" : value`, ["0", "-0", "1", "NaN"]],
+  ["Text", "line", "value", ["a", "b", "ab"]],
+  ["struct({ n: IntWritable })", "Object.assign(reused, { n: Number(line) })", "value.n", ["1", "2"]],
+])("a spill keeps a single %s only if all its values are that one", async (type, written, shown, choices) => {
+  const source = job(
+    `mapOutput: { key: NullWritable, value: ${type} },
+    map(offset, line, context) { context.write(null, ${written}); },
+    reduce(key, values, context) { for (const value of values) context.write(null, ${shown}); }`,
+    "const reused = {};",
+  );
+  const stretches = fc.array(fc.tuple(fc.constantFrom(...choices), fc.integer({ min: 1, max: 40 })), { maxLength: 6 });
+  const property = fc.asyncProperty(stretches, settings, async (input, chosen) => {
+    const values = input.flatMap(([value, times]) => Array(times).fill(value));
+    expect((await outputLines(await run(source, linesOf(values), chosen))).sort()).toEqual(values.sort());
+  });
+  await fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test("keys that agree in their first bytes are told apart by the sort and by the merge", async () => {
+  const source = job(`
+    mapOutput: { key: Text, value: NullWritable },
+    map(offset, line, context) { context.write(line, null); }`);
+  const key = fc.tuple(fc.integer({ min: 8, max: 20 }), fc.constantFrom("", "a", "b", "ab", "é", "\u007f"));
+  const property = fc.asyncProperty(fc.array(key, { maxLength: 80, size: "max" }), settings, async (input, chosen) => {
+    const keys = input.map(([length, end]) => "a".repeat(length) + end);
+    const finished = await run(source, linesOf(keys), { ...chosen, "mapreduce.job.reduces": 1 });
+    expect(await outputLines(finished)).toEqual(keys.sort());
+  });
+  await fc.assert(property, { seed: 2, numRuns: 100 });
+});
+
+test("one key that a partitioner sends everywhere reaches each reducer apart", async () => {
+  const source = job(`
+    mapOutput: { key: Text, value: IntWritable },
+    map(offset, line, context) { for (let i = 0; i < 600; i++) context.write(line, i); },
+    partition: (key, value, reducers) => value % reducers,
+    reduce(key, values, context) { context.write(key, [...values].join()); }`);
+  expect(await outputLines(await run(source, "key\n", { "mapreduce.job.reduces": 300 }))).toEqual(
+    Array.from({ length: 300 }, (_, i) => `key\t${300 + i},${i}`),
+  );
+});
+
+test("the tokens of a line are the same after the reader has moved on, and so is the line", async () => {
+  const source = job(
+    `mapOutput: { key: Text, value: Text },
+    map: class {
+      kept = [];
+      map(offset, line, context) { this.kept.push([line, tokens(line)]); context.write(line, "now"); }
+      cleanup(context) { for (const [line, words] of this.kept) context.write(line, [...words].join()); }
+    }`,
+  );
+  const property = fc.asyncProperty(text(60), fc.boolean(), async (content, lenient) => {
+    const lines = `first ${content} last`.split(/\r\n|\r|\n/);
+    const expected = lines.flatMap((line) => [`${line}\tnow`, `${line}\t${line.match(/[^ \t]+/g) ?? ""}`]);
+    const finished = await run(source, `\ufefffirst ${content} last`, { "spillway.input.replace.malformed": lenient });
+    expect((await outputLines(finished)).sort()).toEqual(expected.sort());
+  });
+  await fc.assert(property, { seed: 3, numRuns: 60 });
+});
+
+test("a line with a replaced byte is written as it was decoded", async () => {
+  const input = Buffer.concat([Buffer.from("a line that is long enough "), Buffer.from([0xff])]);
+  expect(await outputLines(await run("lines", input, { "spillway.input.replace.malformed": true }))).toEqual([
+    "0\ta line that is long enough \ufffd",
+  ]);
+});
+
+test("a table reads an input line as it reads any other text", async () => {
+  const columns = table({ a: Text, b: Text }, ",");
+  const source = job(
+    `mapOutput: { key: Text, value: NullWritable },
+    map(offset, line, context) { try { context.write(JSON.stringify(Columns.row(line))); } catch { context.write("bad"); } }`,
+    `const Columns = table({ a: Text, b: Text }, ",");`,
+  );
+  const read = (line) => {
+    try {
+      return JSON.stringify(columns.row(line));
+    } catch {
+      return "bad";
+    }
+  };
+  const line = fc.string({ unit: fc.constantFrom(...'xxy,, "!\t\v', "e\u0301"), maxLength: 8 });
+  const lines = ["x,y", ...fc.sample(line, { seed: 4, numRuns: 3000 })];
+  const expected = lines.map(read);
+  expect(await outputLines(await run(source, linesOf(lines), { "mapreduce.job.reduces": 0 }))).toEqual(expected);
+});
+
+test("numbers are printed as String prints them", async () => {
+  const edges = [0, -0, 9, 10, -10, 999_999_999, 1e9, 2 ** 31 - 1, 2 ** 31, -(2 ** 31), 0.5];
+  const numbers = [...edges, ...fc.sample(fc.integer(), { seed: 5, numRuns: 300 })];
+  const source = job(`
+    mapOutput: { key: Text, value: NullWritable },
+    map(offset, line, context) { context.write(Number(line), null); }`);
+  const input = linesOf(numbers.map((number) => (Object.is(number, -0) ? "-0" : number)));
+  expect(await outputLines(await run(source, input, { "mapreduce.job.reduces": 0 }))).toEqual(numbers.map(String));
+});
+
+test("a field may have any name", () => {
+  const names = ['"]; throw 1; //', "a b", "0", "名", "\\", "`${x}`"];
+  const type = struct(Object.fromEntries(names.map((name) => [name, IntWritable])));
+  const row = Object.fromEntries(names.map((name, i) => [name, i]));
+  expect(type.read(new Bytes(type.serialize(row)), 0)).toEqual(row);
+  const columns = table(Object.fromEntries(names.map((name) => [name, IntWritable])));
+  expect(columns.row(Object.values(row).join("\t"))).toEqual(row);
+});
