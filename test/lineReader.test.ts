@@ -85,6 +85,13 @@ test("UTF-16 that was appended to UTF-8 is refused rather than counted as letter
   });
 });
 
+test("so is a single line of it, wherever a chunk ends", async () => {
+  for (let length = DECODED_BYTES - 12; length < DECODED_BYTES; length++) {
+    const bytes = Buffer.concat([Buffer.from(`${"a".repeat(length)}\n`), Buffer.from("abc\r\n", "utf16le")]);
+    expect((await run("wordcount", bytes)).failure.problem.code).toBe("partlyUtf16");
+  }
+});
+
 test.each([
   "\ufeff{\\rtf1 words}",
   '<?xml version="1.0"?>\n<?mso-application progid="Word.Document"?><w:t>words</w:t>',

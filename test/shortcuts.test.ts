@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { IntWritable, struct, table, Text } from "../src/engine/api";
 import { Bytes, copyBytes } from "../src/engine/io/bytes";
+import { Replayer } from "../src/runtime/replayer";
 import { settings, text } from "./arbitraries";
-import { outputLines, run } from "./harness";
+import { outputLines, pool, run } from "./harness";
 
 // The engine's quick routes, each against the plain way of getting the same result.
 
@@ -122,10 +123,31 @@ test("numbers are printed as String prints them", async () => {
 });
 
 test("a field may have any name", () => {
-  const names = ['"]; throw 1; //', "a b", "0", "名", "\\", "`${x}`"];
+  const names = ['"]; throw 1; //', "a b", "0", "名", "\\", "`${x}`", "__proto__"];
   const type = struct(Object.fromEntries(names.map((name) => [name, IntWritable])));
   const row = Object.fromEntries(names.map((name, i) => [name, i]));
-  expect(type.read(new Bytes(type.serialize(row)), 0)).toEqual(row);
+  expect(Object.entries(type.read(new Bytes(type.serialize(row)), 0))).toEqual(Object.entries(row));
   const columns = table(Object.fromEntries(names.map((name) => [name, IntWritable])));
-  expect(columns.row(Object.values(row).join("\t"))).toEqual(row);
+  expect(Object.entries(columns.row(Object.values(row).join("\t")))).toEqual(Object.entries(row));
+});
+
+test("a grouping comparator gets fresh objects each time, as in Hadoop", async () => {
+  const source = job(`
+    mapOutput: { key: struct({ n: IntWritable }), value: NullWritable },
+    map(offset, line, context) { context.write({ n: Number(line) }, null); },
+    groupingComparator: (a, b) => (a.n = Math.floor(a.n / 10)) - (b.n = Math.floor(b.n / 10)),
+    reduce(key, values, context) { context.write([...values].length, null); }`);
+  expect(await outputLines(await run(source, linesOf([11, 12, 13, 25, 26])))).toEqual(["3", "2"]);
+});
+
+test("a spill shows a key in one row, even where the sorter gave up gathering", async () => {
+  const distinct = Array.from({ length: 70_000 }, (_, i) => `k${i}`);
+  const [finished] = (await run("wordcount", linesOf(["a", ...distinct, "a", "a"]))).jobs;
+  const { outline } = finished.maps[0];
+  const sortStep = outline.marks.find(({ kind }) => kind === "spillStart").step + 1;
+  const { map } = await new Replayer(pool, "", finished).frame(outline, sortStep);
+  expect(map.spill.sorted.slice(0, 2)).toMatchObject([
+    { key: "a", count: 3 },
+    { key: "k0", count: 1 },
+  ]);
 });

@@ -1,8 +1,8 @@
 import type { ByteSource } from "../engine/io/disk";
 import { RunError } from "./problems";
 
-/** No browser can hold more than this of a stream that it reads too eagerly. */
-const STREAMED_BYTES = 2 ** 26;
+/** A longer range takes several streams, in case a browser reads ahead without limit. */
+const LONGEST_STREAM = 2 ** 26;
 
 export function blobSource(blob: Blob, name: string): ByteSource {
   const changed = (): never => {
@@ -31,7 +31,7 @@ export function blobSource(blob: Blob, name: string): ByteSource {
     size: blob.size,
     read,
     async *stream(start, end) {
-      for (let at = start; at < end; at += STREAMED_BYTES) yield* streamSlice(at, Math.min(end, at + STREAMED_BYTES));
+      for (let at = start; at < end; at += LONGEST_STREAM) yield* streamSlice(at, Math.min(end, at + LONGEST_STREAM));
     },
   };
 }

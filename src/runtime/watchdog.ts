@@ -17,7 +17,7 @@ export const NO_PULSE: Pulse = { advance: 0, steps: 0, readBytes: 0, largestRead
 /** Hadoop's setting, in milliseconds. It replaces the patience below, and 0 means no limit. */
 export const TIMEOUT_KEY = SETTINGS.taskTimeout.key;
 
-/** Seconds. A sort has at most a record for each step so far, and a line at most the bytes of one read. */
+/** Seconds. A sort has at most a record for each step so far, and a very long line takes one read. */
 const PATIENCE = { least: 15, perStep: 30e-6, perByte: 1e-6, most: 600 };
 /** What may be written while no input is consumed: this much, and so many times all that was read. */
 const OUTPUT = { bytes: 2 ** 30, perByteRead: 20 };

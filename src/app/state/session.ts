@@ -55,6 +55,7 @@ const QUICK_INPUT = 16 * 2 ** 20;
 /** A file that Share made is opened, not counted. */
 export const SHARED_FILE_SUFFIX = ".spillway";
 
+/** Stops the latest run or rehearsal. */
 let running: AbortController | null = null;
 /** The edited job that the workers last ran. */
 let lastSource: string | null = null;

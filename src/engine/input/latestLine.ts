@@ -1,15 +1,15 @@
 import { NO_BYTES } from "../io/bytes";
 
 /** A line of input, and where the UTF-8 that it was decoded from lies. Those bytes never change. */
-export class Line {
+export class InputLine {
   text = "";
   bytes = NO_BYTES;
   at = 0;
   /** Negative if the bytes may not be exactly the text's. */
   length = -1;
 
-  /** Whether this is the text, with one byte for each of its characters. */
-  isAscii(text: string): boolean {
+  /** Whether these bytes are that text, one for each character. */
+  spellsInAscii(text: string): boolean {
     return text.length === this.length && text === this.text;
   }
 }
@@ -18,4 +18,4 @@ export class Line {
  * The line that the latest reader stands at. A line is a slice of a larger string, whose characters cost
  * several times as much to read as bytes do. So code that is handed this very text reads those instead.
  */
-export const latest = { line: new Line() };
+export const latest = { line: new InputLine() };

@@ -3,7 +3,7 @@ import { type ByteSource, CHUNK_BYTES } from "../io/disk";
 import type { Config } from "../job/config";
 import { LIMITS } from "../limits";
 import { JobError } from "../problems";
-import { latest, Line } from "./latestLine";
+import { InputLine, latest } from "./latestLine";
 import { readingAhead } from "./readAhead";
 import type { RecordReader } from "./recordReader";
 import type { FileRange, OpenInput } from "./splits";
@@ -13,6 +13,8 @@ import { firstInvalidOffset, isContinuation, lossyUtf8, readCharacters, strictUt
 /** Hadoop's read buffer. It matters only to where the scan of an overlong line gives up. */
 const HADOOP_BUFFER = 4096;
 const BOM_BYTES = 3;
+/** PowerShell's `>>` appends UTF-16, whose English text would pass for UTF-8 and count as single letters. */
+const UTF16_LINE_END = "\0\r\0\n";
 /** Text decoded this much at a time is still in the cache when it is mapped, and is cheap to free. */
 export const DECODED_BYTES = 2 ** 16;
 
@@ -34,7 +36,7 @@ export class LineReader implements RecordReader {
   base: number;
   readonly terminators: Terminators;
   private readonly fileSize: number;
-  private readonly line = new Line();
+  private readonly line = new InputLine();
   /** Bad bytes in the chunk were replaced rather than refused. */
   private lenient = false;
   private readonly blocks: ByteSource;
@@ -55,7 +57,8 @@ export class LineReader implements RecordReader {
     this.base = this.position = this.start = range.start;
     this.end = input.splittable ? range.start + range.length : input.source.size;
     this.fileSize = input.source.size;
-    this.blocks = readingAhead(input.source, this.end + 2 * HADOOP_BUFFER);
+    // The last line takes a read of its own, which is also when a browser notices that the file has been edited.
+    this.blocks = readingAhead(input.source, this.end);
     this.terminators = rules.delimiter ? new Delimiter(rules.delimiter) : new LineEnds();
   }
 
@@ -99,6 +102,7 @@ export class LineReader implements RecordReader {
       throw new JobError({ code: "lineTooLong", file: name, offset: this.position, limit: LIMITS.lineBytes });
     }
     const wanted = Math.min(DECODED_BYTES, Math.max(0, this.end - this.position) + HADOOP_BUFFER);
+    const before = this.text.charAt(this.textAt - 2) + this.text.charAt(this.textAt - 1);
     this.text = "";
     this.bytes = await readCharacters(
       this.blocks,
@@ -118,8 +122,7 @@ export class LineReader implements RecordReader {
     } catch {
       throw new JobError({ code: "notUtf8", file: name, offset: await firstInvalidOffset(source) });
     }
-    // PowerShell's `>>` appends UTF-16, whose English text would pass for UTF-8 and count as single letters.
-    if (!lenient && this.text.includes("\0") && this.text.includes("\0\r\0\n")) {
+    if (!lenient && this.text.includes("\0") && (before + this.text).includes(UTF16_LINE_END)) {
       throw new JobError({
         code: "partlyUtf16",
         file: name,

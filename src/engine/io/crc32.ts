@@ -43,5 +43,6 @@ export const platform = { crc32: portableCrc32 };
 
 /** A signed 32-bit number. `earlier` is the checksum of the bytes before these. */
 export function crc32(bytes: Uint8Array, earlier = 0): number {
-  return platform.crc32(bytes, earlier >>> 0) | 0;
+  // Node's function forgets `earlier` when it is given an array with no memory behind it.
+  return bytes.length === 0 ? earlier : platform.crc32(bytes, earlier >>> 0) | 0;
 }

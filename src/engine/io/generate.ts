@@ -9,3 +9,9 @@ export function generate<F>(parameters: string, body: string): F {
   if (!compiled.has(source)) compiled.set(source, new Function(source)());
   return compiled.get(source) as F;
 }
+
+/** The source of an object with these fields. Unless it is in brackets, `__proto__` names no field. */
+export function objectSource(names: string[], valueOf: (index: number) => string): string {
+  const keyOf = (name: string) => (name === "__proto__" ? `["${name}"]` : JSON.stringify(name));
+  return `{ ${names.map((name, i) => `${keyOf(name)}: ${valueOf(i)}`).join(", ")} }`;
+}

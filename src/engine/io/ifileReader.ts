@@ -21,6 +21,8 @@ export class IFileReader implements RecordStream {
   /** The end of the current record's run, and the number of records up to there. */
   private at = 0;
   private found = 0;
+  /** A preview wants a few records, and a run may have millions. */
+  private findsRuns = true;
   private checksum = 0;
   private verified = false;
 
@@ -91,6 +93,7 @@ export class IFileReader implements RecordStream {
     const ahead = new IFileReader(this.buffer, this.limit, null, 0, 0);
     const records: RawRecord[] = [];
     ahead.at = from;
+    ahead.findsRuns = false;
     try {
       while (records.length < count && ahead.next()) records.push(Object.assign(new RawRecord(), ahead.record));
     } catch {
@@ -101,6 +104,7 @@ export class IFileReader implements RecordStream {
 
   /** Passes the records that begin with the same `front` bytes as the current one: its two lengths and its key. */
   private findRun(front: number, size: number): void {
+    if (!this.findsRuns) return;
     const { record, buffer, limit } = this;
     const first = this.at - size;
     let { at } = this;

@@ -19,7 +19,7 @@ export class MergeHead {
   }
 }
 
-/** For the job's own comparator, which takes keys as the job sees them. */
+/** For the job's own comparator, which takes keys as the job sees them. Not for objects, which it might change. */
 class DecodedHead extends MergeHead {
   private key: unknown = null;
 
@@ -68,10 +68,14 @@ class PrefixHead extends MergeHead {
   }
 }
 
+function headFor({ natural, type, compareKeys }: KeyOrder): typeof MergeHead {
+  if (natural) return type ? PrefixHead : MergeHead;
+  return compareKeys && !type?.reusesObject ? DecodedHead : MergeHead;
+}
+
 /** `stream` already stands at its first record. */
 export function newHead(input: number, stream: RecordStream, order: KeyOrder): MergeHead {
-  const Head = order.compareKeys ? DecodedHead : order.natural && order.type ? PrefixHead : MergeHead;
-  const head = new Head(input, stream, order);
+  const head = new (headFor(order))(input, stream, order);
   head.load();
   return head;
 }

@@ -1,5 +1,5 @@
 import type { Bytes } from "./bytes";
-import { generate } from "./generate";
+import { generate, objectSource } from "./generate";
 import type { Writable } from "./writable.ts";
 
 export type Row = Record<string, unknown>;
@@ -13,9 +13,8 @@ export interface StructCode {
 }
 
 export function structCode(names: string[]): StructCode {
-  const quoted = names.map((name) => JSON.stringify(name));
   const each = (term: (type: string, field: string) => string) =>
-    quoted.map((name, i) => term(`types[${i}]`, `row[${name}]`)).join(" ");
+    names.map((name, i) => term(`types[${i}]`, `row[${JSON.stringify(name)}]`)).join(" ");
   return {
     accepts: generate("types, row", `return true ${each((type, field) => `&& ${type}.accepts(${field})`)}`),
     maxSize: generate("types, row", `return 0 ${each((type, field) => `+ ${type}.maxSize(${field})`)}`),
@@ -25,7 +24,7 @@ export function structCode(names: string[]): StructCode {
     ),
     read: generate(
       "types, row, bytes, at",
-      `row ??= { ${quoted.map((name) => `${name}: null`).join(", ")} };
+      `row ??= ${objectSource(names, () => "null")};
       ${each((type, field) => `${field} = ${type}.read(bytes, at); at += ${type}.sizeAt(bytes, at);`)} return row`,
     ),
   };

@@ -11,7 +11,7 @@ export function cutFields(text: string, separator: string): string[] {
   if (separator === " ") text = text.trim().replace(/\s+/g, " ");
   const { line } = latest;
   // The bytes of an input line show where a field ends, and that it needs no tidying, at less cost than its text does.
-  const bytes = separator.length === 1 && line.isAscii(text) ? line.bytes.u8 : null;
+  const bytes = separator.length === 1 && line.spellsInAscii(text) ? line.bytes.u8 : null;
   const { at } = line;
   const fields: string[] = [];
   for (let start = 0, end; start <= text.length; start = end + separator.length) {

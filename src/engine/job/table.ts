@@ -1,5 +1,5 @@
 import { latest } from "../input/latestLine";
-import { generate } from "../io/generate";
+import { generate, objectSource } from "../io/generate";
 import { DoubleWritable, IntWritable, LongWritable } from "../io/numbers";
 import { Text } from "../io/text";
 import type { ValueOf, Writable } from "../io/writable.ts";
@@ -37,8 +37,10 @@ export function table<C extends Columns>(columns: C, separator = "\t"): Table<Ro
   const untyped = names.find((_, i) => ![Text, IntWritable, LongWritable, DoubleWritable].includes(types[i] as never));
   if (untyped) throw new TypeError(`table: the column "${untyped}" needs Text or a number type`);
 
-  const literal = names.map((name, i) => `${JSON.stringify(name)}: values[${i}]`).join(", ");
-  const toRow = generate<(values: unknown[]) => RowOf<C>>("values", `return { ${literal} }`);
+  const toRow = generate<(values: unknown[]) => RowOf<C>>(
+    "values",
+    `return ${objectSource(names, (i) => `values[${i}]`)}`,
+  );
   const isHeader = (fields: string[]) => headings.every((heading) => fields.some((field) => isHeading(field, heading)));
   const onlyText = types.every((type) => type === Text);
 
@@ -68,7 +70,7 @@ export function table<C extends Columns>(columns: C, separator = "\t"): Table<Ro
       const text = fields[i];
       if (!text) throw refuse(line, { kind: "empty", column: names[i] }, place);
       if (types[i] === Text) {
-        if (!latest.line.isAscii(line) && !isAscii(text)) values[i] = text.normalize();
+        if (!latest.line.spellsInAscii(line) && !isAscii(text)) values[i] = text.normalize();
         continue;
       }
       const value = (values[i] = parseNumber(text));

@@ -58,7 +58,7 @@ export class KeyGroups {
   keyStarts: Int32Array = new Int32Array(0);
   /** By group. */
   partitions: Int32Array = new Int32Array(0);
-  /** By group: the bytes of its values, each with its length in front. */
+  /** By group: the bytes of its values, each with its length in front. Lining up turns them into positions. */
   valueBytes: Int32Array = new Int32Array(0);
   /** How many records have been placed. */
   private records = 0;

@@ -13,7 +13,7 @@ const [MASK_A, MASK_B, MASK_C] = [0, 4, 8].map((before) =>
 );
 
 // A key's tag leaves room below it for the number of a group. It says whether the key is long, and holds eleven bits
-// of its hash plus its partition. There are under 1,024 partitions, so one key in two of them has two tags.
+// of its hash plus its partition. There are under 1,024 partitions, so a key has another tag in each.
 export const GROUP_BITS = 20;
 export const LONG_KEY = 1 << GROUP_BITS;
 

@@ -1,4 +1,4 @@
-import { Bytes, intsAtLeast } from "../io/bytes";
+import { Bytes, equalBytes, intsAtLeast } from "../io/bytes";
 import type { KeyOrder } from "../io/records";
 import type { Writable } from "../io/writable";
 import { KeyGroups } from "./keyGroups";
@@ -55,7 +55,23 @@ export class SpillSorter {
       start += size;
     }
     for (let record = 0; record < records.length; record++) records[position[groupOfRecord(record)]++] = record;
-    return { records, runEnds: this.sorted.subarray(0, count).map((group) => position[group]) };
+    return { records, runEnds: this.lastGroupsOfKeys().map((group) => position[group]) };
+  }
+
+  /** The sorted groups, less each that the next one repeats. Where hashing stopped, one key has several. */
+  private lastGroupsOfKeys(): Int32Array {
+    const { keys, sorted } = this;
+    const { count, keyStarts } = this.groups;
+    const partitionStarts = new Set(this.partitionStarts);
+    const lengthOf = (i: number) => keyStarts[sorted[i] + 1] - keyStarts[sorted[i]];
+    let end = 0;
+    return sorted.subarray(0, count).filter((_, i) => {
+      const length = lengthOf(i);
+      end += length;
+      return (
+        partitionStarts.has(i + 1) || lengthOf(i + 1) !== length || !equalBytes(keys, end - length, keys, end, length)
+      );
+    });
   }
 
   /** Finds the groups and orders them by partition, newest first. */

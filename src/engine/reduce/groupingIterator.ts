@@ -35,8 +35,7 @@ export class GroupingIterator implements Values<unknown> {
   private backup: BackupStore | null = null;
   private clearMarkFlag = false;
   private ahead: RawRecord;
-  /** The look-ahead's key as the job's comparator was given it, and what that said. */
-  private compared: unknown = undefined;
+  /** What the job's comparator said last. */
   private verdict = 0;
   /** Equal keys have equal bytes. */
   private readonly natural: boolean;
@@ -188,18 +187,7 @@ export class GroupingIterator implements Values<unknown> {
     this.hasMore = this.input.next();
     const { key, keyAt, keyLength } = (this.ahead = this.input.record);
     if (!this.hasMore) this.nextKeyIsSame = false;
-    else if (!this.natural) this.nextKeyIsSame = (this.verdict = this.askComparator(key, keyAt)) === 0;
+    else if (!this.natural) this.nextKeyIsSame = (this.verdict = this.order.compare(this.rawKey, 0, key, keyAt)) === 0;
     else this.nextKeyIsSame = keyLength === this.keyLength && equalBytes(this.rawKey, 0, key, keyAt, keyLength);
-  }
-
-  private askComparator(key: Bytes, keyAt: number): number {
-    const { order, keyType, rawKey } = this;
-    if (!order.compareKeys) return order.compare(rawKey, 0, key, keyAt);
-    const last = this.compared ?? keyType.read(rawKey, 0);
-    this.compared = undefined;
-    const next = keyType.read(key, keyAt);
-    const verdict = order.compareKeys(last, next);
-    this.compared = next;
-    return verdict;
   }
 }

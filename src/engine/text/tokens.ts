@@ -11,7 +11,7 @@ class Tokens implements IterableIterator<string> {
 
   constructor(private readonly text: string) {
     const { line } = latest;
-    this.bytes = line.isAscii(text) ? line.bytes.u8 : null;
+    this.bytes = line.spellsInAscii(text) ? line.bytes.u8 : null;
     this.offset = line.at;
   }
 
@@ -23,15 +23,15 @@ class Tokens implements IterableIterator<string> {
     const { text } = this;
     const { length } = text;
     let start = this.at;
-    while (start < length && this.isBlank(start)) start++;
+    while (start < length && this.isBlankAt(start)) start++;
     const done = start >= length;
     let end = start + 1;
-    while (end < length && !this.isBlank(end)) end++;
+    while (end < length && !this.isBlankAt(end)) end++;
     this.at = end + 1;
     return { done, value: done ? undefined : text.substring(start, end) } as IteratorResult<string>;
   }
 
-  private isBlank(at: number): boolean {
+  private isBlankAt(at: number): boolean {
     const unit = this.bytes === null ? this.text.charCodeAt(at) : this.bytes[this.offset + at];
     return unit <= 32 && BLANKS[unit] === 1;
   }

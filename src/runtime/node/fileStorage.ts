@@ -31,7 +31,7 @@ function readUnchanged(file: PathRef, into: Uint8Array, position: number): void 
 }
 
 /** An array this small is garbage before the collector has had to move it. */
-const STREAMED_BYTES = 2 ** 18;
+const PIECE_BYTES = 2 ** 18;
 
 function fileSource(file: PathRef, name: string): ByteSource {
   async function read(start: number, end: number): Promise<Uint8Array> {
@@ -44,7 +44,7 @@ function fileSource(file: PathRef, name: string): ByteSource {
     return bytes;
   }
   async function* stream(start: number, end: number): AsyncGenerator<Uint8Array> {
-    for (let at = start; at < end; at += STREAMED_BYTES) yield read(at, Math.min(end, at + STREAMED_BYTES));
+    for (let at = start; at < end; at += PIECE_BYTES) yield read(at, Math.min(end, at + PIECE_BYTES));
   }
   return { size: file.size, read, stream };
 }

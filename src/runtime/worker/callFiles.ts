@@ -99,7 +99,7 @@ export class CallFiles {
   };
 }
 
-/** Unlike a timer, a message to oneself is not delayed. */
+/** Lets waiting messages in. A timer would too, but browsers delay those. */
 function nextTurn(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
   return new Promise((resolve) => {

@@ -1,4 +1,5 @@
 import { OwnReader } from "../../engine/input/ownReader";
+import { SETTINGS } from "../../engine/job/settings";
 import type { Task } from "../../engine/job/task";
 import { MapTask } from "../../engine/map/mapTask";
 import type { StepKind } from "../../engine/steps";
@@ -16,9 +17,8 @@ export interface TaskProgress {
 const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "skipValue"];
 
 /** The clock is read after 1, 2, 4, … steps, up to this many, so that a slow job is heard from too. */
-const MOST_STEPS_BETWEEN_LOOKS = 2 ** 12;
+const MOST_STEPS_BETWEEN_LOOKS = { usual: 2 ** 12, withFixedTimeout: 2 ** 8 };
 /** A job can turn slow between two looks, so the gap widens only as the watchdog's patience does. */
-const FIRST_WIDEST_GAP = 16;
 const STEPS_TO_WIDEN_GAP = 2 ** 12;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const FEW_STEPS = 2 ** 15;
@@ -29,13 +29,14 @@ function ownReaderOf(task: Task): OwnReader | undefined {
 }
 
 export function reportProgress(task: Task, emit: (progress: TaskProgress) => void): void {
+  const most = MOST_STEPS_BETWEEN_LOOKS[SETTINGS.taskTimeout.key in task.setup.settings ? "withFixedTimeout" : "usual"];
   let looked = performance.now();
   let reported = { at: looked, step: FEW_STEPS };
   let stride = 1;
   let reached = 0;
   task.steps.watch(0, (_kind, step) => {
     const now = performance.now();
-    const widest = Math.min(MOST_STEPS_BETWEEN_LOOKS, FIRST_WIDEST_GAP + Math.floor(step / STEPS_TO_WIDEN_GAP));
+    const widest = Math.min(most, 1 + Math.floor(step / STEPS_TO_WIDEN_GAP));
     stride = now - looked > MILLISECONDS_BETWEEN_REPORTS ? 1 : Math.min(2 * stride, widest);
     looked = now;
     // The watchdog allows for a sort by the number of steps, so that is never far out of date.
