@@ -63,10 +63,11 @@ try {
     const names = options.on.split(",").filter((runner) => ["browser", "cli", ...peers].includes(runner));
     const results = Object.fromEntries(names.map((runner) => [runner, []]));
     let expected;
-    for (let run = 0; run < Number(options.runs); run++) {
+    // Sampling memory slows a process down, so it has a first run to itself, which is not timed.
+    for (let run = 0; run <= Number(options.runs); run++) {
       for (const runner of names) {
         const { parts, seconds, peakBytes } = await runners[runner](
-          { ...work, input, settings: { ...SETTINGS, ...work.settings } },
+          { ...work, input, settings: { ...SETTINGS, ...work.settings }, sampled: run === 0 },
           site.url,
         );
         expected ??= parts;
@@ -76,14 +77,11 @@ try {
         results[runner].push({ seconds, peakBytes });
       }
     }
-    const middle = (runner, figure) => median(results[runner].map((result) => result[figure]));
+    const time = (runner) => median(results[runner].slice(1).map(({ seconds }) => seconds));
     const cell = (runner) => {
       if (!results[runner]) return "";
-      const ratio =
-        results.hadoop && runner !== "hadoop"
-          ? ` **${(middle("hadoop", "seconds") / middle(runner, "seconds")).toFixed(1)}×**`
-          : "";
-      return `${middle(runner, "seconds").toFixed(1)} s${ratio}, ${Math.round(middle(runner, "peakBytes") / 1e6)} MB`;
+      const ratio = results.hadoop && runner !== "hadoop" ? ` **${(time("hadoop") / time(runner)).toFixed(1)}×**` : "";
+      return `${time(runner).toFixed(1)} s${ratio}, ${Math.round(results[runner][0].peakBytes / 1e6)} MB`;
     };
     tableRow(
       name,

@@ -34,10 +34,12 @@ export function treeMemory(root) {
   return 1024 * [...tree].reduce((sum, pid) => sum + kilobytes(pid), 0);
 }
 
-/** Runs `work` while sampling a process tree. Gives its `result`, `seconds` and `peakBytes`. */
+/** Runs `work`, while sampling a process tree if one is given. Gives its `result`, `seconds` and `peakBytes`. */
 export async function measure(root, work) {
-  let peakBytes = treeMemory(root);
-  const sampler = setInterval(() => (peakBytes = Math.max(peakBytes, treeMemory(root))), SAMPLE_MILLISECONDS);
+  let peakBytes = 0;
+  const sample = () => (peakBytes = Math.max(peakBytes, treeMemory(root)));
+  if (root) sample();
+  const sampler = root && setInterval(sample, SAMPLE_MILLISECONDS);
   const started = performance.now();
   try {
     const result = await work();

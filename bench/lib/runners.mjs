@@ -11,7 +11,8 @@ import { openDuckDb } from "./duckdb.mjs";
 import { measure } from "./memory.mjs";
 import { CLI } from "./site.mjs";
 
-// Each runner takes `{ job, input, settings, source }` and gives `{ seconds, peakBytes, parts }`.
+// Each runner takes `{ job, input, settings, source, sampled }` and gives `{ seconds, peakBytes, parts }`.
+// Memory is measured only if `sampled`.
 
 const HADOOP = fileURLToPath(new URL("../../tools/oracle/hadoop", import.meta.url));
 
@@ -21,7 +22,7 @@ const partsOf = (names, read) =>
     .sort()
     .map(read);
 
-async function command(program, { job, input, settings, source }) {
+async function command(program, { job, input, settings, source, sampled }) {
   const folder = fs.mkdtempSync(path.join(os.tmpdir(), "spillway-bench-"));
   const output = path.join(folder, "out");
   if (source) fs.writeFileSync((job = path.join(folder, "job.ts")), source);
@@ -33,7 +34,7 @@ async function command(program, { job, input, settings, source }) {
     const {
       result: [said, [code]],
       ...figures
-    } = await measure(child.pid, () => Promise.all([text(child.stderr), once(child, "exit")]));
+    } = await measure(sampled && child.pid, () => Promise.all([text(child.stderr), once(child, "exit")]));
     if (code !== 0) throw new Error(said);
     return {
       ...figures,
@@ -61,13 +62,13 @@ export async function hadoop(work) {
 }
 
 /** From choosing the file in the dialog to "Succeeded", in a new browser. */
-export async function browser({ job, input, settings, source }, url) {
+export async function browser({ job, input, settings, source, sampled }, url) {
   const { page, pid, close } = await launchBrowser();
   try {
     await openApp(page, url, { job, ...settings });
     if (source) await useSource(page, source);
     await browseForFiles(page);
-    const figures = await measure(pid, () => countFiles(page, [input]));
+    const figures = await measure(sampled && pid, () => countFiles(page, [input]));
     const [download] = await Promise.all([
       page.waitForEvent("download", { timeout: 0 }),
       page.getByRole("button", { name: "Download output" }).click(),
@@ -86,11 +87,11 @@ async function useSource(page, source) {
 }
 
 /** The query alone, on one thread, which is all that it has in a page without special headers. */
-export async function duckdb({ input }) {
+export async function duckdb({ input, sampled }) {
   const { page, pid, close } = await launchBrowser();
   try {
     const database = await openDuckDb(page, input);
-    return { ...(await measure(pid, database.count)), parts: [Buffer.from(await database.lines())] };
+    return { ...(await measure(sampled && pid, database.count)), parts: [Buffer.from(await database.lines())] };
   } finally {
     await close();
   }
