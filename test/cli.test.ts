@@ -71,6 +71,12 @@ test.skipIf(process.platform === "win32").each(["-", "/dev/stdin"])("what is pip
   expect(output()).toBe("a\t1\nb\t2\n");
 });
 
+test("thousands of files bring no warning", () => {
+  write(Object.fromEntries(Array.from({ length: 2300 }, (_, i) => [`many/${i}.txt`, "one\n"])));
+  expect(spillway("run wordcount many out").stderr).toMatch(/^Job completed/);
+  expect(output()).toBe("one\t2300\n");
+});
+
 test("a file in another encoding gets an offer, which works", () => {
   write({ "gbk.txt": Buffer.from("ok \xc9\xcf\xba\xa3", "latin1") });
   expect(spillway("run wordcount gbk.txt out").stderr).toMatch(/gbk.txt.* offset 3[^]*--encoding gb18030\s+ok 上海/);

@@ -151,3 +151,9 @@ test("a spill shows a key in one row, even where the sorter gave up gathering", 
     { key: "k0", count: 1 },
   ]);
 });
+
+test("many tiny map outputs, read as one, each reach their reducers", async () => {
+  const files = Array.from({ length: 90 }, (_, i) => [`${i}.txt`, `all ${"x".repeat(1 + i)}`]);
+  const lines = await outputLines(await run("wordcount", Object.fromEntries(files), { "mapreduce.job.reduces": 3 }));
+  expect(lines.sort()).toEqual(["all\t90", ...files.map((_, i) => `${"x".repeat(1 + i)}\t1`)]);
+});

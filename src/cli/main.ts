@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { setMaxListeners } from "node:events";
 import { parseArgs } from "node:util";
 import { version } from "../../package.json";
 import { toFailure } from "../runtime/failure";
@@ -36,6 +37,9 @@ async function main(): Promise<void> {
   if (command === undefined) return serveCommand(options.port);
   throw new UsageError(`There is no command "${command}".`);
 }
+
+// Each waiting call listens for an abort, and from the eleventh on Node would warn of a leak.
+setMaxListeners(0);
 
 // A closed pipe, as after `2>&1 | head`, must not cut the cleaning up short.
 process.stderr.on("error", () => {});
