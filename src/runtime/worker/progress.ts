@@ -30,17 +30,18 @@ function ownReaderOf(task: Task): OwnReader | undefined {
 
 export function reportProgress(task: Task, emit: (progress: TaskProgress) => void): void {
   const most = MOST_STEPS_BETWEEN_LOOKS[SETTINGS.taskTimeout.key in task.setup.settings ? "withFixedTimeout" : "usual"];
-  let looked = performance.now();
+  // In a browser this clock is the cheaper one to read, though it can be set back.
+  let looked = Date.now();
   let reported = { at: looked, step: FEW_STEPS };
   let stride = 1;
   let reached = 0;
   task.steps.watch(0, (_kind, step) => {
-    const now = performance.now();
+    const now = Date.now();
     const widest = Math.min(most, 1 + Math.floor(step / STEPS_TO_WIDEN_GAP));
     stride = now - looked > MILLISECONDS_BETWEEN_REPORTS ? 1 : Math.min(2 * stride, widest);
     looked = now;
     // The watchdog allows for a sort by the number of steps, so that is never far out of date.
-    if (now - reported.at >= MILLISECONDS_BETWEEN_REPORTS || step > 2 * reported.step) {
+    if (Math.abs(now - reported.at) >= MILLISECONDS_BETWEEN_REPORTS || step > 2 * reported.step) {
       reported = { at: now, step: Math.max(step, FEW_STEPS) };
       const consumed = CONSUMING.reduce((sum, kind) => sum + task.steps.tally(kind), 0);
       const reader = ownReaderOf(task);
