@@ -31,7 +31,7 @@ function sumBlocks(view: DataView, end: number, sum: number): number {
   return sum;
 }
 
-function portableCrc32(bytes: Uint8Array, earlier = 0): number {
+function portableCrc32(bytes: Uint8Array, earlier: number): number {
   const blocks = bytes.length - (bytes.length % 16);
   let sum = sumBlocks(new DataView(bytes.buffer, bytes.byteOffset, blocks), blocks, ~earlier);
   for (let at = blocks; at < bytes.length; at++) sum = (sum >>> 8) ^ TABLES[(sum ^ bytes[at]) & 0xff];

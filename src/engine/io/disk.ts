@@ -38,9 +38,18 @@ export class PlainFile implements LocalFile {
 export const CHUNK_BYTES = 2 ** 21;
 
 /** Reads a range a piece at a time, so that memory does not follow its size. */
-export async function* readChunks(source: ByteSource, start = 0, end = source.size): AsyncGenerator<Uint8Array> {
-  if (source.stream && end - start > CHUNK_BYTES) return yield* source.stream(start, end);
-  for (let at = start; at < end; at += CHUNK_BYTES) yield await source.read(at, Math.min(end, at + CHUNK_BYTES));
+export function readChunks(source: ByteSource, start = 0, end = source.size): AsyncGenerator<Uint8Array> {
+  if (source.stream && end - start > CHUNK_BYTES) return source.stream(start, end);
+  return readPieces(source, start, end, CHUNK_BYTES);
+}
+
+export async function* readPieces(
+  source: Pick<ByteSource, "read">,
+  start: number,
+  end: number,
+  size: number,
+): AsyncGenerator<Uint8Array> {
+  for (let at = start; at < end; at += size) yield await source.read(at, Math.min(end, at + size));
 }
 
 export function copyFile(source: LocalFile, target: LocalFile): void {

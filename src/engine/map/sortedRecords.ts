@@ -2,6 +2,7 @@ import type { Bytes } from "../io/bytes";
 import { RawRecord, type RecordStream } from "../io/records";
 import { readVint, vintSize } from "../io/vint";
 import type { Writable } from "../io/writable";
+import { valueSize } from "./slots";
 
 /** A spill's groups, lined up in sorted order. */
 export interface LinedUp {
@@ -54,7 +55,7 @@ export class SortedRecords implements RecordStream {
     const { values, oneValue } = this.spill;
     const at = oneValue ? 0 : this.valueAt;
     const length = (record.valueLength = readVint(values.u8, at));
-    const size = vintSize(length) + length;
+    const size = valueSize(length);
     const count = oneValue ? ((this.groupEnd - this.valueAt) / size) | 0 : this.countOfLength(length, size);
     record.valueAt = at + vintSize(length);
     record.stride = oneValue ? 0 : size;

@@ -1,6 +1,6 @@
 import fs from "node:fs";
 import path from "node:path";
-import type { ByteSource } from "../../engine/io/disk";
+import { type ByteSource, readPieces } from "../../engine/io/disk";
 import { RunError } from "../problems";
 import type { FileRef, OpenFile, Storage } from "../storage";
 
@@ -43,10 +43,7 @@ function fileSource(file: PathRef, name: string): ByteSource {
     }
     return bytes;
   }
-  async function* stream(start: number, end: number): AsyncGenerator<Uint8Array> {
-    for (let at = start; at < end; at += PIECE_BYTES) yield read(at, Math.min(end, at + PIECE_BYTES));
-  }
-  return { size: file.size, read, stream };
+  return { size: file.size, read, stream: (start, end) => readPieces({ read }, start, end, PIECE_BYTES) };
 }
 
 export const fileStorage: Storage = {

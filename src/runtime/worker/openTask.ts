@@ -32,5 +32,5 @@ export function openTask(
     const inputs = spec.inputs.map((input) => openInput(input, tools));
     return new MapTask(index, setup, spec.split, inputs);
   }
-  return new ReduceTask(index, setup, openSegments(spec, tools), spec.records);
+  return new ReduceTask(index, setup, openSegments(spec.segments, tools), spec.records);
 }
