@@ -1,7 +1,7 @@
 // Which folder of src/ may import which, as rules for dependency-cruiser.
 
 /** What the page and the command line share, lowest first. Each may import the folders before it. */
-const SHARED = ["engine", "languages", "cluster", "runtime", "wording", "export", "jobs", "lessons"];
+const SHARED = ["engine", "languages", "cluster", "runtime", "wording", "export", "jobs", "exercises", "lessons"];
 const PAGE = ["app/ui", "app/core", "app/features", "app/shell"];
 const ON_NODE = ["cli", "runtime/node", "export/task"];
 

@@ -5,8 +5,9 @@ import { countersOf, type Run, type StoredInput } from "../run";
 import { adviceFor, ringBytesOf } from "./advice";
 import { firstDifference } from "./compareOutputs";
 import type { Fault, Report, Variation } from "./findings";
+import type { Layout } from "./layouts";
 import { memoryAdvice } from "./memory";
-import { type CheckOptions, type Layout, type Outcome, Reruns } from "./reruns";
+import { type CheckOptions, type Outcome, Reruns } from "./reruns";
 import { mappedInputs, sampleInput } from "./sample";
 import {
   combinerTrials,

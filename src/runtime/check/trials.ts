@@ -1,5 +1,6 @@
 import type { Variation } from "./findings";
-import type { Layout, Outcome } from "./reruns";
+import type { Layout } from "./layouts";
+import type { Outcome } from "./reruns";
 
 /** A layout, a change to it that should not alter the result, and the name of that change. */
 export type Trial = [Layout, Partial<Layout>, (from: Outcome, to: Outcome) => Variation];

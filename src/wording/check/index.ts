@@ -5,7 +5,7 @@ import type en from "./en";
 
 export const checkTexts = catalogue<typeof en>(import.meta.glob("./??.ts", { eager: true }));
 
-export function describeVariation({ variation }: Fault, language: Language) {
+export function describeVariation({ variation }: Pick<Fault, "variation">, language: Language) {
   return checkTexts[language].variations[variation.vary](variation as never);
 }
 

@@ -1,5 +1,5 @@
 import { changeWorkspace, currentWorkspace } from "../state/store";
-import { takenOver, withView } from "../workspace/changes";
+import { atDesk, takenOver, withView } from "../workspace/changes";
 import { type LessonPlace, newWorkspace, type Setup, type View, type Workspace } from "../workspace/workspace";
 import { openWorkspace, ownWorkspace } from "./open";
 
@@ -11,12 +11,12 @@ export async function enterLesson(link: string, setup: Setup): Promise<void> {
 }
 
 export async function leaveLesson(): Promise<void> {
-  await openWorkspace(withView(ownWorkspace(), { tab: "lessons" }));
+  await openWorkspace(atDesk(ownWorkspace(), undefined));
 }
 
 /** Shows a teacher's lesson on the Lessons tab, with none of it run. */
 export async function offerLesson(offeredLesson: string | null): Promise<void> {
-  await openWorkspace({ ...withView(ownWorkspace(), { tab: "lessons" }), offeredLesson });
+  await openWorkspace({ ...atDesk(ownWorkspace(), undefined), offeredLesson });
 }
 
 function withLesson(workspace: Workspace, change: Partial<LessonPlace>): Workspace {

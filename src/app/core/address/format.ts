@@ -15,12 +15,24 @@ import { texts } from "../texts";
 import { withJob, withOpening, withSetup, withView } from "../workspace/changes";
 import { isOpening } from "../workspace/opening";
 import { chosenSettings, withSettings } from "../workspace/settingLayers";
-import { builtInJob, DETAILS, newWorkspace, type Workspace } from "../workspace/workspace";
+import { builtInJob, type Desk, DESK_KINDS, DETAILS, newWorkspace, type Workspace } from "../workspace/workspace";
 
 // Any other key is a setting, and settings of this prefix are Spillway's own, so no job can want these.
 const INPUT_KEY = "spillway.files";
 const TWIN_KEY = "spillway.language";
-const OWN_KEYS = ["job", "saved", "share", "detail", "lang", "lesson", "embed", "present", INPUT_KEY, TWIN_KEY];
+const OWN_KEYS = [
+  "job",
+  "saved",
+  "share",
+  "detail",
+  "lang",
+  "lesson",
+  "embed",
+  "present",
+  INPUT_KEY,
+  TWIN_KEY,
+  ...DESK_KINDS,
+];
 
 export type Address = Partial<Record<string, string>>;
 
@@ -30,7 +42,13 @@ export function parseAddress(hash: string): Address {
 }
 
 /** What an address can say of a workspace. It is enough to bookmark, and the rest stays with the tab. */
-export function addressOf({ setup: { job, input, settings }, lesson, offeredLesson }: Workspace): string {
+export function addressOf({
+  setup: { job, input, settings },
+  view: { tab, desk },
+  lesson,
+  offeredLesson,
+}: Workspace): string {
+  if (desk && tab === "lessons") return desk.name.length <= MAX_FRAGMENT_LENGTH ? `${desk.kind}=${desk.name}` : "";
   const link = lesson?.link ?? offeredLesson;
   if (link !== null) return link.length <= MAX_FRAGMENT_LENGTH ? `lesson=${link}` : "";
   // Code from a link is found again through the address that brought it.
@@ -42,6 +60,11 @@ export function addressOf({ setup: { job, input, settings }, lesson, offeredLess
     ...Object.entries(chosenSettings({ ...settings, opening: {} })).filter(([key]) => !OWN_KEYS.includes(key)),
   ];
   return String(new URLSearchParams(entries)).replaceAll("+", "%20");
+}
+
+export function deskIn(address: Address): Desk | undefined {
+  const kind = DESK_KINDS.find((known) => address[known]);
+  return kind && { kind, name: address[kind]! };
 }
 
 function settingsIn(address: Address): Settings {

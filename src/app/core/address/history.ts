@@ -1,14 +1,14 @@
 // The only module that writes the address or the browser's history.
 import { create } from "zustand";
 import { turningTo } from "../actions/lesson";
-import { openWorkspace } from "../actions/open";
+import { openWorkspace, ownWorkspace } from "../actions/open";
 import { EMBED } from "../embedding";
 import { currentWorkspace } from "../state/store";
 import { rememberInput } from "../storage/inputFiles";
 import { shelvedWorkspace } from "../storage/workspaces";
-import { sameValue, withView } from "../workspace/changes";
-import type { Tab, Workspace } from "../workspace/workspace";
-import { addressOf, namesWork, parseAddress, workspaceAt } from "./format";
+import { atDesk, sameValue, withView } from "../workspace/changes";
+import type { Desk, Tab, Workspace } from "../workspace/workspace";
+import { addressOf, deskIn, namesWork, parseAddress, workspaceAt } from "./format";
 
 /** What Back and Forward move between. A place names its workspace and holds no copy, so going back undoes no work. */
 interface Place {
@@ -16,6 +16,7 @@ interface Place {
   tab: Tab;
   clusterOpen: boolean;
   stop: number | null;
+  desk?: Desk;
 }
 
 interface Entry {
@@ -33,11 +34,12 @@ let opening = false;
 
 function placeOf({ id, view, lesson }: Workspace): Place {
   // A lesson's stop says for itself whether the cluster is shown.
-  return { workspace: id, tab: view.tab, clusterOpen: !lesson && view.clusterOpen, stop: lesson?.stop ?? null };
+  const clusterOpen = !lesson && view.clusterOpen;
+  return { workspace: id, tab: view.tab, clusterOpen, stop: lesson?.stop ?? null, desk: view.desk };
 }
 
-function at(workspace: Workspace, { tab, clusterOpen, stop }: Place): Workspace {
-  if (stop === null) return withView(workspace, { tab, clusterOpen });
+function at(workspace: Workspace, { tab, clusterOpen, stop, desk }: Place): Workspace {
+  if (stop === null) return withView(workspace, { tab, clusterOpen, desk });
   const shown = withView(workspace, { tab });
   return stop === workspace.lesson?.stop ? shown : turningTo(shown, stop);
 }
@@ -79,10 +81,11 @@ export async function readAddress(openLesson: (name: string) => Promise<void>): 
     if (known) return void openWorkspace(at(known, place));
 
     history.replaceState(null, "");
-    const named = address.lesson && visit > 1 && !namesWork(address) ? null : await workspaceAt(address);
+    const desk = deskIn(address);
+    const named = (address.lesson ?? desk) && visit > 1 && !namesWork(address) ? null : await workspaceAt(address);
     if (visit !== visits) return;
     // Behind a message, a first visit gets the example, and a later one keeps what it had.
-    void openWorkspace(named ?? currentWorkspace());
+    void openWorkspace(desk ? atDesk(named ?? ownWorkspace(), desk) : (named ?? currentWorkspace()));
     if (address.lesson) await openLesson(address.lesson);
   } finally {
     if (visit === visits) {

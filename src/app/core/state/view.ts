@@ -1,8 +1,8 @@
 import { clip } from "../../../engine/clip";
 import type { PanelId } from "../../../lessons/panels";
 import { prefer } from "../storage/preferences";
-import { sameValue, takenOver, withView } from "../workspace/changes";
-import type { Anchor, Detail, StepSize, Tab, View } from "../workspace/workspace";
+import { atDesk, sameValue, takenOver, withView } from "../workspace/changes";
+import type { Anchor, Desk, Detail, StepSize, Tab, View } from "../workspace/workspace";
 import { changeWorkspace, useWorkspace } from "./store";
 
 export function useView<Part extends keyof View>(part: Part): View[Part] {
@@ -15,6 +15,11 @@ function changeView(change: Partial<View>): void {
 
 export function showTab(tab: Tab): void {
   changeView({ tab });
+}
+
+/** Shows an exercise or a homework on the Lessons tab. Without one, the list is shown. */
+export function openDesk(desk?: Desk): void {
+  changeWorkspace((workspace) => atDesk(workspace, desk));
 }
 
 /** The user's own choice, which later visits begin with. */

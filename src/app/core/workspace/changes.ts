@@ -3,7 +3,16 @@ import { SETTINGS } from "../../../engine/config/settings";
 import { newId } from "./ids";
 import { isOpening, OPENING, OPENING_SETTINGS } from "./opening";
 import { chosenSettings, onlyFrom, withoutSetting, withSettings } from "./settingLayers";
-import { type Input, isWrittenForHadoop, type Job, type Setup, START, type View, type Workspace } from "./workspace";
+import {
+  type Desk,
+  type Input,
+  isWrittenForHadoop,
+  type Job,
+  type Setup,
+  START,
+  type View,
+  type Workspace,
+} from "./workspace";
 
 export function sameValue(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
@@ -34,6 +43,10 @@ export function takenOver(workspace: Workspace): Workspace {
 
 export function withView(workspace: Workspace, change: Partial<View>): Workspace {
   return { ...workspace, view: { ...workspace.view, ...change } };
+}
+
+export function atDesk(workspace: Workspace, desk: Desk | undefined): Workspace {
+  return withView(workspace, { tab: "lessons", desk });
 }
 
 export function withSetup(workspace: Workspace, change: Partial<Setup>): Workspace {

@@ -22,6 +22,23 @@ export interface Workspace {
   lesson: LessonPlace | null;
   /** The link of a teacher's lesson that is on show, and has not been started. */
   offeredLesson: string | null;
+  /** Set if this workspace shows where an answer to an exercise went wrong. */
+  errand?: Errand;
+}
+
+export const DESK_KINDS = ["exercise", "homework"] as const;
+
+/** What the Lessons tab shows in place of its list. Its address is `#KIND=NAME`. */
+export interface Desk {
+  kind: (typeof DESK_KINDS)[number];
+  name: string;
+}
+
+export interface Errand {
+  /** The id of the workspace that has the exercise open. */
+  returnTo: string;
+  /** The exercise whose kept work takes the edits made here. Null if the answer is someone else's. */
+  work: string | null;
 }
 
 /** Everything that decides a run. */
@@ -82,6 +99,7 @@ export interface View {
   enlarged: PanelId | null;
   /** "Break the cluster" is in the stepper's place. */
   clusterOpen: boolean;
+  desk?: Desk;
 }
 
 /** A step in a form that outlasts releases and changes of setting: the nth event of a kind in a task. */

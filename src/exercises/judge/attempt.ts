@@ -1,0 +1,81 @@
+import { SETTINGS } from "../../engine/config/settings";
+import type { CompiledProgram } from "../../languages/program";
+import type { Layout } from "../../runtime/check/layouts";
+import { readOutcome } from "../../runtime/check/reruns";
+import type { WorkerPool } from "../../runtime/client/pool";
+import { runJob } from "../../runtime/client/runJob";
+import { childController } from "../../runtime/client/signals";
+import { countersOf, type Run } from "../../runtime/run";
+import { requestFor, sizeOf, type TestInput } from "./layouts";
+import type { Reason } from "./verdict";
+
+/** An answer, and the workers that run it. */
+export interface Sitting {
+  pool: WorkerPool;
+  program: CompiledProgram;
+  signal?: AbortSignal;
+}
+
+/** What one run of an answer gave. */
+export interface Attempt {
+  /** Set if it gave no output that can be compared. */
+  stopped: Reason | null;
+  lines: string[];
+  maps: number;
+  reducers: number[];
+  hasCombiner: boolean;
+  shuffledRecords: number;
+}
+
+/** Seconds for a task that gets no further, and for a whole run. The first leaves out the time that a worker takes to start. */
+const TIME = { stall: { least: 3, perMegabyte: 1 }, run: { least: 30, perMegabyte: 10 } };
+/** Output is compared in memory. */
+const OUTPUT = { bytes: 2 ** 24, perInputByte: 8 };
+
+const NOTHING = { lines: [], maps: 0, reducers: [], hasCombiner: false, shuffledRecords: 0 };
+
+function secondsFor(test: TestInput, { least, perMegabyte }: typeof TIME.run): number {
+  return Math.round(least + (perMegabyte * sizeOf(test)) / 2 ** 20);
+}
+
+/** Runs an answer within the time limit, and hands the run to `read` while its files last. Null if time ran out. */
+export async function withRun<T>(
+  { pool, program, signal }: Sitting,
+  test: TestInput,
+  layout: Layout | null,
+  read: (run: Run) => Promise<T>,
+): Promise<T | null> {
+  const request = requestFor(program, test, layout);
+  request.settings[SETTINGS.taskTimeout.key] = String(1000 * secondsFor(test, TIME.stall));
+  const limit = childController(signal);
+  // Ticks, unlike a clock, stand still while a laptop sleeps.
+  let secondsLeft = secondsFor(test, TIME.run);
+  const ticking = setInterval(() => --secondsLeft <= 0 && limit.abort(), 1000);
+  const run = await runJob(pool, request, { signal: limit.signal }).catch(() => null);
+  clearInterval(ticking);
+  limit.abort();
+  try {
+    signal?.throwIfAborted();
+    return run && (await read(run));
+  } finally {
+    if (run) await pool.host.removeFolder(run.folder);
+  }
+}
+
+export async function attempt(sitting: Sitting, test: TestInput, layout: Layout | null): Promise<Attempt> {
+  const finished = await withRun(sitting, test, layout, async (run): Promise<Attempt> => {
+    const bytes = run.output.reduce((sum, { data }) => sum + data.size, 0);
+    if (bytes > OUTPUT.bytes + OUTPUT.perInputByte * sizeOf(test)) {
+      return { ...NOTHING, stopped: { kind: "tooMuchOutput", bytes } };
+    }
+    const { failure, ...outcome } = await readOutcome(sitting.pool, run, sitting.signal);
+    const shuffled = failure ? [] : run.jobs.map((job) => countersOf(job).framework.REDUCE_INPUT_RECORDS ?? 0);
+    return {
+      ...outcome,
+      stopped: failure && { kind: "failed", failure },
+      hasCombiner: run.jobs.some(({ plan }) => plan.hasCombiner && plan.config.reducers > 0),
+      shuffledRecords: shuffled.reduce((sum, records) => sum + records, 0),
+    };
+  });
+  return finished ?? { ...NOTHING, stopped: { kind: "tooSlow", seconds: secondsFor(test, TIME.run) } };
+}

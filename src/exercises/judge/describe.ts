@@ -1,0 +1,47 @@
+import { clip } from "../../engine/clip";
+import { describeVariation } from "../../wording/check";
+import { describeProblem } from "../../wording/failure";
+import type { Language } from "../../wording/language";
+import { keyOf } from "./rows";
+import { judgeTexts } from "./texts";
+import type { Miss, Reason, WrongRows } from "./verdict";
+
+/** Why a test failed, in one line. */
+export function describeMiss({ reason, variation }: Miss, language: Language): string {
+  const subject = variation && describeVariation({ variation }, language).subject;
+  return (subject ? judgeTexts[language].depends(subject) : "") + describeReason(reason, language);
+}
+
+/** What Hadoop does that the answer did not allow for, if that is why it failed. */
+export function describeCause({ variation }: Miss, language: Language): string | null {
+  return variation && describeVariation({ variation }, language).cause;
+}
+
+function describeReason(reason: Reason, language: Language): string {
+  const text = judgeTexts[language];
+  switch (reason.kind) {
+    case "failed":
+      return clip(describeProblem(reason.failure.problem, language).split("\n")[0], 300);
+    case "tooSlow":
+      return text.tooSlow(reason.seconds);
+    case "tooMuchOutput":
+      return text.tooMuchOutput(reason.bytes);
+    case "rows":
+      return reason.hardCoded ? text.hardCoded : describeRows(reason, language);
+    case "order":
+      return text.order(reason.position + 1);
+    case "shuffled":
+      return text.shuffled(reason.records, reason.limit);
+    case "heap":
+      return text.heap(reason.limit);
+  }
+}
+
+function describeRows({ missing, unexpected }: WrongRows, language: Language): string {
+  const text = judgeTexts[language];
+  const inLine = (row: string) => clip(row.replaceAll("\t", " "), 60);
+  const [row] = unexpected.rows;
+  if (row === undefined) return text.missingRow(inLine(missing.rows[0]));
+  const wanted = missing.rows.find((other) => keyOf(other) === keyOf(row));
+  return wanted ? text.wrongRow(inLine(wanted), inLine(row)) : text.unexpectedRow(inLine(row));
+}

@@ -1,0 +1,64 @@
+import type { Settings } from "../../engine/config/settings";
+import type { Oracle, Test, TestFile } from "../exercise";
+import { type Sitting, withRun } from "./attempt";
+import { Examiner, tookTooLong } from "./examiner";
+import { LAYOUTS, requestFor } from "./layouts";
+import { locate, type Spot } from "./locate";
+import type { Matching } from "./rows";
+import { shrink } from "./shrink";
+import type { Miss, Reason } from "./verdict";
+
+/** A failure, on the smallest input that was found to show it. */
+export interface Explanation {
+  files: TestFile[];
+  isShrunk: boolean;
+  reason: Reason;
+  /** How to run it again. Null if it cannot be stepped through. */
+  rerun: { settings: Settings; suggested: Settings; jobs: number; spot: Spot | null } | null;
+}
+
+const MOST_TRIES = 80;
+/** A slow answer gets fewer tries, since someone is waiting. */
+const MOST_MILLISECONDS = 6000;
+
+function isSameKind(a: Reason, b: Reason): boolean {
+  if (a.kind === "failed" && b.kind === "failed") {
+    return a.failure.problem.code === b.failure.problem.code && a.failure.line === b.failure.line;
+  }
+  return a.kind === b.kind;
+}
+
+/** Without an oracle, the test's input is shown whole. */
+export async function explain(
+  sitting: Sitting,
+  test: Test,
+  matching: Matching,
+  miss: Miss,
+  oracle?: Oracle,
+): Promise<Explanation> {
+  const layout = LAYOUTS[miss.layout];
+  let { reason } = miss;
+  let smallest = test;
+  if (tookTooLong(reason)) return { files: test.files, isShrunk: false, reason, rerun: null };
+
+  const deadline = performance.now() + MOST_MILLISECONDS;
+  async function fails(files: TestFile[]): Promise<boolean> {
+    const expected = performance.now() < deadline && (await oracle!(files));
+    if (!expected) return false;
+    const candidate = { ...test, files, expected };
+    const found = await new Examiner(sitting, candidate, matching).reasonIn(layout);
+    if (!found || !isSameKind(found, miss.reason)) return false;
+    [smallest, reason] = [candidate, found];
+    return true;
+  }
+  // A budget is set for the whole input.
+  if (oracle && reason.kind !== "shuffled" && reason.kind !== "heap") await shrink(test.files, fails, MOST_TRIES);
+
+  const { settings, suggest } = requestFor(sitting.program, smallest, layout);
+  const rerun = await withRun(sitting, smallest, layout, async (run) => {
+    if (run.jobs.length === 0) return null;
+    const spot = await locate(sitting, run, reason, smallest.expected);
+    return { settings, suggested: suggest?.([], 0) ?? {}, jobs: run.jobs.length, spot };
+  });
+  return { files: smallest.files, isShrunk: smallest !== test, reason, rerun };
+}

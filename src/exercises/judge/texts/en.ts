@@ -1,0 +1,25 @@
+import { formatBytes as bytes, formatCount as count, plural } from "../../../wording/numbers";
+
+export default {
+  tooSlow: (seconds: number) => `It did not finish in ${seconds} seconds.`,
+  tooMuchOutput: (size: number) => `It wrote ${bytes(size)}, far more than the answer has.`,
+  hardCoded: "It wrote the rows of another test. The output must be worked out from the input.",
+  wrongRow: (expected: string, got: string) => `Expected “${expected}”, but it wrote “${got}”.`,
+  missingRow: (row: string) => `The row “${row}” is missing.`,
+  unexpectedRow: (row: string) => `The row “${row}” should not be there.`,
+  order: (row: number) => `The rows are right, but from row ${count(row)} on their order is not.`,
+  shuffled: (records: number, limit: number) =>
+    `The rows are right, but ${plural(records, "record")} reached the reducers, and the budget is ${count(limit)}.`,
+  heap: (limit: number) => `A task ran out of its ${bytes(limit)} of heap.`,
+  depends: (subject: string) => `The result depends on ${subject}. `,
+  expected: "Expected",
+  got: "Written instead",
+  more: (rows: number) => `and ${count(rows)} more`,
+  layouts: {
+    given: "",
+    plain: "Run with a map for each file and no combiner.",
+    usual: "Run with a map for each file.",
+    spread: "Run with many small splits and, unless the job sets its own number, 3 reducers.",
+    spilled: "Run with several spills in each map and, unless the job sets its own number, 2 reducers.",
+  },
+};

@@ -1,0 +1,26 @@
+import { formatBytes as bytes, formatCount as count } from "../../../wording/numbers";
+import type en from "./en";
+
+export default {
+  tooSlow: (seconds) => `${seconds} 秒内没有运行完。`,
+  tooMuchOutput: (size) => `写出了 ${bytes(size)}，远多于正确答案。`,
+  hardCoded: "写出的是另一项测试的结果。输出必须根据输入算出来。",
+  wrongRow: (expected, got) => `应为“${expected}”，实际写出“${got}”。`,
+  missingRow: (row) => `缺少“${row}”这一行。`,
+  unexpectedRow: (row) => `多出了“${row}”这一行。`,
+  order: (row) => `各行内容都对，但从第 ${count(row)} 行起顺序不对。`,
+  shuffled: (records, limit) =>
+    `各行内容都对，但有 ${count(records)} 条记录到达 reducer，而限额是 ${count(limit)} 条。`,
+  heap: (limit) => `有任务用完了 ${bytes(limit)} 的堆内存。`,
+  depends: (subject) => `结果取决于${subject}。`,
+  expected: "应有的行",
+  got: "实际写出的行",
+  more: (rows) => `还有 ${count(rows)} 行`,
+  layouts: {
+    given: "",
+    plain: "运行方式：每个文件一个 map，不用 combiner。",
+    usual: "运行方式：每个文件一个 map。",
+    spread: "运行方式：许多小切片，3 个 reducer（作业自己设定了个数的除外）。",
+    spilled: "运行方式：每个 map 溢写多次，2 个 reducer（作业自己设定了个数的除外）。",
+  },
+} satisfies typeof en;
