@@ -6,17 +6,20 @@ import { BUILT_IN_JOBS } from "../../src/jobs/programs";
 import { parts, run } from "../harness";
 import { guideExamples } from "./support";
 
-test.each(guideExamples())("example %# of the guide prints what the guide says", async ({ source, session }) => {
-  const commands = [...session.matchAll(/^\$ (.*)\n([^$]*)/gm)].map(([, line, printed]) => ({ line, printed }));
-  const [{ line }, { printed }] = commands.splice(-2);
-  const files = Object.fromEntries(commands.map(({ line, printed }) => [line.slice("cat ".length), printed]));
-  const settings = Object.fromEntries([...line.matchAll(/-D (\S+)=(\S+)/g)].map((define) => define.slice(1)));
-  expect(line).toContain(`spillway run job.ts ${Object.keys(files).join(" ")} out`);
-  expect((await parts(await run(source, files, settings))).join("")).toBe(printed);
-});
+test.each(guideExamples().filter(({ session }) => session))(
+  "example %# of the guide prints what the guide says",
+  async ({ source, session }) => {
+    const commands = [...session.matchAll(/^\$ (.*)\n([^$]*)/gm)].map(([, line, printed]) => ({ line, printed }));
+    const [{ line }, { printed }] = commands.splice(-2);
+    const files = Object.fromEntries(commands.map(({ line, printed }) => [line.slice("cat ".length), printed]));
+    const settings = Object.fromEntries([...line.matchAll(/-D (\S+)=(\S+)/g)].map((define) => define.slice(1)));
+    expect(line).toContain(`spillway run job.ts ${Object.keys(files).join(" ")} out`);
+    expect((await parts(await run(source, files, settings))).join("")).toBe(printed);
+  },
+);
 
 test("the guide lists every built-in job, and each has a Java twin that is named for its class", async () => {
-  const gallery = fs.readFileSync("docs/jobs.md", "utf8").split("## The gallery")[1];
+  const gallery = fs.readFileSync("docs/typescript.md", "utf8").split("## The gallery")[1];
   for (const name of BUILT_IN_JOBS) {
     expect(gallery).toContain(`\`${name}\``);
     const [twin] = (await loadTwin(name, "java")).files;

@@ -44,9 +44,9 @@ export async function allFrames(finished) {
   return frames;
 }
 
-/** The job files in the guide, each with the terminal session that follows it. */
+/** The job files in the guide and in `examples.md`, each with the terminal session that follows it, if any. */
 export function guideExamples() {
-  const guide = ["jobs", "tables"].map((page) => fs.readFileSync(`docs/${page}.md`, "utf8")).join("");
+  const guide = ["docs/typescript.md", "test/jobs/examples.md"].map((file) => fs.readFileSync(file, "utf8")).join("");
   return [...guide.matchAll(/^```ts\n([^]*?)```\n(?:\n```console\n([^]*?)```)?/gm)].map(([, source, session]) => ({
     source,
     session,

@@ -8,7 +8,8 @@ import { fill } from "../../src/lessons/templates";
 import { Trial } from "../../src/lessons/trial";
 import { pool, run } from "../harness";
 
-const [questions, answers] = fs.readFileSync("docs/worksheet.md", "utf8").split("## Answers");
+const questions = fs.readFileSync("docs/worksheet.md", "utf8");
+const [answers] = fs.readFileSync("docs/answers.md", "utf8").split("## The lessons");
 const asked = questions
   .split(/^\d+\. /m)
   .slice(1)
@@ -44,6 +45,7 @@ const WORKED = [
     /1024 bytes spills at 80%.* 8 bytes/,
     () => read("{spillRecords @ map 0 spillStart 0}", pairs(50), { sortBytes: 1024 }),
   ],
+  [/`30 4 100 4`/, () => read("{outputKeys}", "30 4 100 4")],
   [
     /2, 4 and 6.* 12\./,
     () => both(...[false, true].map((combiner) => read("{result k}", MARKS, { job: mean, combiner }))),
@@ -53,7 +55,6 @@ const WORKED = [
     () => read(three("mergeInputs @ map 0 mergePass #"), pairs(64), { sortBytes: 256, sortFactor: 4 }),
   ],
   [/4 maps and 3 reducers/, () => read("{SHUFFLED_MAPS}, {count commit}", files(4, "cat"), { reducers: 3 })],
-  [/`30 4 100 4`/, () => read("{outputKeys}", "30 4 100 4")],
   [/3, 5 and 7/, () => read("{result k}", "k 3\nk 5\nk 7\n", { job: TWO_LOOPS })],
   [
     /3 maps/,

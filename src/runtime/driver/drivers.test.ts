@@ -94,7 +94,7 @@ describe("a driver", () => {
   });
 
   test("in the guide gives each word's share", async () => {
-    const [, source] = /```ts\n([^]*?)```/.exec(fs.readFileSync("docs/drivers.md", "utf8"));
+    const [, source] = /## Several jobs[^]*?```ts\n([^]*?)```/.exec(fs.readFileSync("docs/typescript.md", "utf8"));
     expect(await outputLines(await run(source, "owl bear owl owl"))).toEqual(["bear\t25%", "owl\t75%"]);
   });
 
