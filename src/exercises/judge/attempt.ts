@@ -14,6 +14,8 @@ export interface Sitting {
   pool: WorkerPool;
   program: CompiledProgram;
   signal?: AbortSignal;
+  /** A factor on the time limits. */
+  patience?: number;
 }
 
 /** What one run of an answer gave. */
@@ -34,22 +36,22 @@ const OUTPUT = { bytes: 2 ** 24, perInputByte: 8 };
 
 const NOTHING = { lines: [], maps: 0, reducers: [], hasCombiner: false, shuffledRecords: 0 };
 
-function secondsFor(test: TestInput, { least, perMegabyte }: typeof TIME.run): number {
-  return Math.round(least + (perMegabyte * sizeOf(test)) / 2 ** 20);
+function secondsFor(test: TestInput, { least, perMegabyte }: typeof TIME.run, patience = 1): number {
+  return patience * Math.round(least + (perMegabyte * sizeOf(test)) / 2 ** 20);
 }
 
 /** Runs an answer within the time limit, and hands the run to `read` while its files last. Null if time ran out. */
 export async function withRun<T>(
-  { pool, program, signal }: Sitting,
+  { pool, program, signal, patience }: Sitting,
   test: TestInput,
   layout: Layout | null,
   read: (run: Run) => Promise<T>,
 ): Promise<T | null> {
   const request = requestFor(program, test, layout);
-  request.settings[SETTINGS.taskTimeout.key] = String(1000 * secondsFor(test, TIME.stall));
+  request.settings[SETTINGS.taskTimeout.key] = String(1000 * secondsFor(test, TIME.stall, patience));
   const limit = childController(signal);
   // Ticks, unlike a clock, stand still while a laptop sleeps.
-  let secondsLeft = secondsFor(test, TIME.run);
+  let secondsLeft = secondsFor(test, TIME.run, patience);
   const ticking = setInterval(() => --secondsLeft <= 0 && limit.abort(), 1000);
   const run = await runJob(pool, request, { signal: limit.signal }).catch(() => null);
   clearInterval(ticking);
@@ -77,5 +79,7 @@ export async function attempt(sitting: Sitting, test: TestInput, layout: Layout 
       shuffledRecords: shuffled.reduce((sum, records) => sum + records, 0),
     };
   });
-  return finished ?? { ...NOTHING, stopped: { kind: "tooSlow", seconds: secondsFor(test, TIME.run) } };
+  return (
+    finished ?? { ...NOTHING, stopped: { kind: "tooSlow", seconds: secondsFor(test, TIME.run, sitting.patience) } }
+  );
 }

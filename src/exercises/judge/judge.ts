@@ -12,6 +12,8 @@ import type { Miss, Verdict } from "./verdict";
 
 export interface JudgeOptions {
   signal?: AbortSignal;
+  /** A factor on the time limits. */
+  patience?: number;
   /** Called as each test ends. */
   onTest?: (miss: Miss | null, index: number) => void;
 }
@@ -30,7 +32,7 @@ export async function judge(
   pool: WorkerPool,
   rubric: Rubric,
   answer: Program,
-  { signal, onTest }: JudgeOptions = {},
+  { signal, patience, onTest }: JudgeOptions = {},
 ): Promise<Verdict> {
   let program: CompiledProgram;
   try {
@@ -43,7 +45,7 @@ export async function judge(
   const written = new Set<string>();
   const distinct = (rows: string[]) => [...new Set(rows)].sort().join("\n");
   for (const [index, test] of rubric.tests.entries()) {
-    const examiner = new Examiner({ pool, program, signal }, test, rubric);
+    const examiner = new Examiner({ pool, program, signal, patience }, test, rubric);
     const miss = await examiner.findMiss();
     const rows = isSmall(test) ? distinct(await examiner.rowsIn(LAYOUTS[layoutsOf(test)[0]])) : "";
     if (rows !== "" && rows === distinct(test.expected)) written.add(rows);

@@ -25,8 +25,8 @@ const HEADER = { bytes: 30, nameLength: 26, extraLength: 28 };
 /** The systems that write names in a code page: FAT, NTFS and VFAT. */
 const WINDOWS = [0, 10, 11, 14];
 
-/** The files of a zip file, without its folders. Throws if it is damaged. */
-export async function listZip(source: ByteSource): Promise<ZipEntry[]> {
+/** The files of a zip file, and its folders only if they are asked for. Throws if it is damaged. */
+export async function listZip(source: ByteSource, { folders = false } = {}): Promise<ZipEntry[]> {
   const { Reader, ZipReader } = await import("./zipReader").catch(readerMissing);
   const reader = Object.assign(new Reader(null), {
     size: source.size,
@@ -36,7 +36,7 @@ export async function listZip(source: ByteSource): Promise<ZipEntry[]> {
   const options = { filenameValidation: "tolerant" } as const;
   const entries = await new ZipReader(reader, options).getEntries();
   // A damaged attribute must not make a folder of a file.
-  const files = entries.filter(({ directory, uncompressedSize }) => !directory || uncompressedSize > 0);
+  const files = entries.filter(({ directory, uncompressedSize }) => folders || !directory || uncompressedSize > 0);
   return (files as FileEntry[]).map((entry) => {
     const read: Content = (sink) => unpack(source, entry, sink);
     return {

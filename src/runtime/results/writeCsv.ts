@@ -2,6 +2,7 @@ import type { Bytes } from "../../engine/storage/bytes";
 import { PlainFile } from "../../engine/storage/disk";
 import { Cell } from "../../engine/output/rows";
 import type { FileRef } from "../storage";
+import { BOM, textField } from "./csvField";
 import { cellNumber, cellText, type RowTools } from "./rows";
 import { type Selection, selectRows } from "./selectRows";
 
@@ -10,19 +11,7 @@ export interface CsvRequest extends Selection {
   titles: { key: string | null; value: string | null };
 }
 
-/** Without it, Excel reads UTF-8 in the system's own encoding. */
-const BOM = "\ufeff";
 const BUFFER_CHARACTERS = 2 ** 16;
-
-/** Spreadsheets for Chinese and Japanese take the full-width signs too. */
-const STARTS_FORMULA = /^(?:[\t\r\n]|\s*[=+\-@＝＋－＠])/;
-/** Some spreadsheets split at semicolons and tabs. An empty field is quoted so that a row is never a blank line. */
-const NEEDS_QUOTES = /[",;\t\r\n]|^ | $|^$/;
-
-function textField(text: string): string {
-  const inert = STARTS_FORMULA.test(text) ? `'${text}` : text;
-  return NEEDS_QUOTES.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
-}
 
 function field(bytes: Bytes, at: number, length: number): string {
   const text = cellText(bytes, at, length);
