@@ -44,7 +44,7 @@ public class Pairs {
     /** Without this, equal pairs would go to different reducers. */
     @Override
     public int hashCode() {
-      return 31 * (31 + word.hashCode()) + neighbour.hashCode();
+      return 31 * word.hashCode() + neighbour.hashCode();
     }
 
     @Override
