@@ -2,6 +2,7 @@ import fs from "node:fs";
 import os from "node:os";
 import path from "node:path";
 import { gunzipSync } from "node:zlib";
+import { TABLES } from "./tables.mjs";
 
 export const CACHE = path.join(process.env.XDG_CACHE_HOME ?? path.join(os.homedir(), ".cache"), "spillway-bench");
 
@@ -22,11 +23,13 @@ function chinese(copy) {
   return [...fortunes.slice(copy * 97), ...fortunes.slice(0, copy * 97)].join("");
 }
 
-/** A million rows, the same on every machine. */
-function rows(copy, row) {
-  let state = copy + 1;
-  const below = (limit) => Math.floor(((state = (state * 48271) % 2147483647) / 2147483647) * limit);
-  return Array.from({ length: 1e6 }, () => `${row(below)}\n`).join("");
+/** `words` keeps numbers and addresses whole and its twin does not, so they are parted here for the two to agree. */
+const prose = () => String(dictionary()).replace(/[._,:/@+-](?=\w)|'(?=\d)/g, "$& ");
+
+/** The dictionary up to the last line that ends within so many bytes. */
+function dictionaryStart(bytes) {
+  const text = dictionary();
+  return text.subarray(0, text.lastIndexOf("\n", bytes) + 1);
 }
 
 /** How many pieces each input has, and how to make the nth. */
@@ -34,11 +37,11 @@ const CORPORA = {
   "english.txt": [6, dictionary],
   "english-1gb.txt": [26, dictionary],
   "english-120mb.txt": [3, dictionary],
+  "english-24mb.txt": [1, () => dictionaryStart(24e6)],
   "english-1mb.txt": [1, () => dictionary().subarray(20e6, 21e6)],
+  "prose.txt": [2, prose],
   "chinese.txt": [60, chinese],
-  "numbers.txt": [10, (copy) => rows(copy, (below) => below(2e9) - 1e9)],
-  "scores.tsv": [7, (copy) => rows(copy, (below) => `student${below(200_000)}\t${below(101)}`)],
-  "orders.tsv": [5, (copy) => rows(copy, (below) => `order${below(500_000)}\titem${below(1000)}\t${below(10_000)}`)],
+  ...TABLES,
 };
 
 /** The path of an input, which is made when first asked for. */

@@ -6,14 +6,12 @@ import path from "node:path";
 import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { unzipSync } from "fflate";
-import { browseForFiles, countFiles, launchBrowser, openApp } from "./browser.mjs";
+import { countFiles, launchBrowser, openApp } from "./browser.mjs";
 import { openDuckDb } from "./duckdb.mjs";
 import { measure } from "./memory.mjs";
 import { CLI } from "./site.mjs";
 
-// Each runner takes `{ job, input, settings, source, java, sampled }` and gives `{ seconds, peakBytes, parts }`.
-// `java` is the path of a Java program, which every runner then runs in place of `job`.
-// `python` is the folder of the job's Streaming twin.
+// Each runner takes a row of work.mjs, with `inputs` as paths, and gives `{ seconds, peakBytes, parts }`.
 // Memory is measured only if `sampled`.
 
 const HADOOP = fileURLToPath(new URL("../../tools/oracle/hadoop", import.meta.url));
@@ -26,13 +24,13 @@ const partsOf = (names, read) =>
     .sort()
     .map(read);
 
-function runArguments({ job, java, python, input, settings }, output) {
+function runArguments({ job, java, python, inputs, settings }, output) {
   const defines = Object.entries(settings).flatMap(([key, value]) => ["-D", `${key}=${value}`]);
   if (python) {
     const [mapper, reducer] = ["mapper.py", "reducer.py"].map((name) => `python3 '${path.join(python, name)}'`);
-    return ["streaming", ...defines, "-input", input, "-output", output, "-mapper", mapper, "-reducer", reducer];
+    return ["streaming", ...defines, "-input", inputs[0], "-output", output, "-mapper", mapper, "-reducer", reducer];
   }
-  return ["run", java ?? job, input, output, ...defines];
+  return ["run", java ?? job, ...inputs, output, ...defines];
 }
 
 /** `lineOf` gives the command line, from the work and the output folder. */
@@ -62,11 +60,19 @@ async function command(lineOf, { job, source, sampled, ...work }) {
 export const cli = (work) => command((...given) => [process.execPath, CLI, ...runArguments(...given)], work);
 
 function hadoopLine(work, output) {
-  const { java, input, settings } = work;
+  const { twin, inputs, settings } = work;
   if (work.python) return [HADOOP_STREAMING, ...runArguments(work, output)];
-  if (!java) return [HADOOP, ...runArguments(work, output)];
+  if (!twin) return [HADOOP, ...runArguments(work, output)];
   const list = Object.entries(settings).map(([key, value]) => `${key}=${value}`);
-  return ["env", `HADOOP_SETTINGS=${list.join(" ")}`, HADOOP_JAVA, java, path.basename(java, ".java"), input, output];
+  return [
+    "env",
+    `HADOOP_SETTINGS=${list.join(" ")}`,
+    HADOOP_JAVA,
+    twin,
+    path.basename(twin, ".java"),
+    ...inputs,
+    output,
+  ];
 }
 
 /** With every core, and by its own clock, which leaves out the JVM's start. */
@@ -81,15 +87,14 @@ export async function hadoop(work) {
   return { ...result, seconds: Number(result.said.match(/job took ([\d.]+)/)[1]) };
 }
 
-/** From choosing the file in the dialog to "Succeeded", in a new browser. */
-export async function browser({ job, input, settings, source, java, python, sampled }, url) {
+/** From choosing the files to "Succeeded", in a new browser that had no warning of them. */
+export async function browser({ job, inputs, settings, source, java, python, sampled }, url) {
   const { page, pid, close } = await launchBrowser();
   try {
     await openApp(page, url, { job, ...settings });
     if (java ?? source) await useSource(page, source ?? fs.readFileSync(java, "utf8"));
     if (python) await usePython(page);
-    await browseForFiles(page);
-    const figures = await measure(sampled && pid, () => countFiles(page, [input]));
+    const figures = await measure(sampled && pid, () => countFiles(page, inputs));
     const [download] = await Promise.all([
       page.waitForEvent("download", { timeout: 0 }),
       page.getByRole("button", { name: "Download output" }).click(),
@@ -115,7 +120,7 @@ async function useSource(page, source) {
 }
 
 /** The query alone, on one thread, which is all that it has in a page without special headers. */
-export async function duckdb({ input, sampled }) {
+export async function duckdb({ inputs: [input], sampled }) {
   const { page, pid, close } = await launchBrowser();
   try {
     const database = await openDuckDb(page, input);
