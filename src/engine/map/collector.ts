@@ -3,6 +3,7 @@ import { hadoopError } from "../problems";
 import type { StepCounter } from "../stepCounter";
 import { Step } from "../steps";
 import { copyBytes } from "../storage/bytes";
+import type { LocalFile } from "../storage/disk";
 import { PairSerializer } from "../task/pairSerializer";
 import type { Task } from "../task/task";
 import type { PairSink } from "../task/taskContext";
@@ -32,9 +33,9 @@ export class Collector implements PairSink {
   private readonly hash = new Int32Array(1);
   private readonly steps: StepCounter;
 
-  constructor(task: Task, workspace: Workspace) {
+  constructor(task: Task, output: LocalFile, workspace: Workspace) {
     const { job, config, steps } = task;
-    this.spiller = new Spiller(task, workspace.sorter);
+    this.spiller = new Spiller(task, output, workspace.sorter);
     this.ring = new RingBuffer(workspace.ring(config.ringBytes), config, steps, this.spiller);
     this.serializer = new PairSerializer(job.mapOutput);
     this.keyType = job.mapOutput.key;

@@ -48,7 +48,7 @@ export class MapTask extends Task {
   ) {
     super({ type: "map", index }, setup);
     this.file = new PlainFile(setup.output);
-    this.collector = this.config.reducers > 0 ? new Collector(this, setup.workspace ?? new Workspace()) : null;
+    this.collector = this.config.reducers > 0 ? new Collector(this, this.file, setup.workspace ?? new Workspace()) : null;
     this.sink = this.collector ?? this.output;
     this.context = new MapperContext(this, this.sink);
     this.mapCall = new JobCall("map", this.context);
@@ -77,7 +77,7 @@ export class MapTask extends Task {
 
     if (!collector) return output.commit();
     collector.ring.flush();
-    this.index = collector.spiller.mergeParts(this.file);
+    this.index = collector.spiller.mergeParts();
     output.close();
     steps.mark({ kind: "mapDone", index: this.index });
   }

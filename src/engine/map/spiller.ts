@@ -37,6 +37,8 @@ export class Spiller implements SpillTarget {
 
   constructor(
     private readonly task: Task,
+    /** `file.out`. */
+    private readonly output: LocalFile,
     private readonly fastSorter: FastSorter,
   ) {
     const { job, config, scratch, steps, writer } = task;
@@ -65,7 +67,7 @@ export class Spiller implements SpillTarget {
 
   private sortAndSpill(slots: SlotRange, cause: SpillCause): void {
     const { config, steps, writer } = this.task;
-    const file = this.beginFile();
+    const file = this.beginFile(cause);
     const sorted = (this.sorted = this.sort(slots));
     steps.take(Step.sort);
     for (let partition = 0; partition < config.reducers; partition++) {
@@ -89,7 +91,7 @@ export class Spiller implements SpillTarget {
 
   spillAlone(record: RawRecord, partition: number): number {
     const { config, writer } = this.task;
-    const file = this.beginFile();
+    const file = this.beginFile("oversized");
     let bytes = 0;
     for (let segment = 0; segment < config.reducers; segment++) {
       if (segment === partition) {
@@ -104,12 +106,13 @@ export class Spiller implements SpillTarget {
   }
 
   /** Writes `file.out` and returns its index. */
-  mergeParts(output: LocalFile): IndexEntry[] {
-    const { spills, outputWriter } = this;
+  mergeParts(): IndexEntry[] {
+    const { spills, output, outputWriter } = this;
     if (spills.count === 1) {
-      // Hadoop renames the file. Ours lies within the scratch file, so it has to be copied out.
-      copyFile(spills.latest!.file, output);
-      return spills.latest!.index;
+      // Hadoop renames the file. One that lies within the scratch file has to be copied out.
+      const { file, index } = spills.latest!;
+      if (file !== output) copyFile(file, output);
+      return index;
     }
     outputWriter.open(output);
     for (let partition = 0; partition < this.task.config.reducers; partition++) {
@@ -135,13 +138,14 @@ export class Spiller implements SpillTarget {
     merger.endPass(last, outputWriter, earlier);
   }
 
-  private beginFile(): LocalFile {
+  private beginFile(cause: SpillCause): LocalFile {
     const { config, writer, setup } = this.task;
     if (!setup.brief) checkSpills(this.count + 1);
     if ((this.count + 1) * config.reducers > LIMITS.segments) {
       throw new JobError({ code: "tooManySegments", limit: LIMITS.segments });
     }
-    const file = this.spills.begin();
+    const isOnlySpill = this.count === 0 && cause === "flush";
+    const file = isOnlySpill ? this.output : this.spills.begin();
     writer.open(file);
     return file;
   }

@@ -115,7 +115,7 @@ export class WorkerPool {
   }
 
   /** Ends the idle workers that hold large buffers. Nothing else gives their memory back at once. */
-  freeMemory(): void {
+  private freeMemory(): void {
     for (const slot of [...this.slots]) if (slot.grown && !slot.call) this.retire(slot, null);
   }
 

@@ -30,9 +30,6 @@ export interface TaskOptions {
 const MEMORY_SHARE = 1 / 4;
 const USUAL_MEMORY = 2 ** 33;
 
-/** From here up, starting new workers costs little beside the reducers' work. */
-const LARGE_SHUFFLE = 2 ** 27;
-
 const MILLISECONDS_TO_FIND_PLACE = 2000;
 
 /** Redrawing the page takes time from the workers. */
@@ -97,9 +94,6 @@ export async function runTasks(pool: WorkerPool, job: JobRun, options: TaskOptio
     plan.splits.map((split) => splitLength(split) + 1),
     job.maps,
   );
-  // Reducers that will fill their own memory should not have the maps' rings beside it.
-  const shuffled = job.maps.reduce((sum, { output }) => sum + output!.size, 0);
-  if (shuffled > LARGE_SHUFFLE && plan.config.reducers > 0) pool.freeMemory();
   await runPhase("reduce", new Array<number>(plan.config.reducers).fill(1), job.reducers);
 }
 
