@@ -166,6 +166,15 @@ describe("a long file", () => {
     expect([rows.length, rows[3000], passed]).toEqual([6001, [`a${"\n".repeat(9000)}b`, 1], ["12002 comment"]]);
   });
 
+  test("is searched for an open quote only near where its splits begin", async () => {
+    const filler = `${"n".repeat(247)},1\n`.repeat(2800);
+    const wrapped = `a${"\n".repeat(200_000)}b`;
+    for (const splitMaxSize of [500_000, 700_010, 899_000]) {
+      const { rows } = await read(SCORES, `${filler}"${wrapped}",2\n${filler}`, { splitMaxSize });
+      expect([rows.length, rows[2800]]).toEqual([5601, [wrapped, 2]]);
+    }
+  });
+
   test("is not ended in silence by an open quote or a total", async () => {
     expect(await message(SCORES, `${body}"a,1\nb,2\n`)).toMatch(/line 3001: a quote opens/);
     expect(await message(SCORES, `${body}Grand total,1\n\nSource: us\n`)).toMatch(/line 3001: .*totals row/);

@@ -1,6 +1,8 @@
 import { JobError } from "../problems";
 import type { BadRow, Doubt, Layout, PassReason, TableStart } from "../tableFacts";
+import type { EncodedText } from "../writable/writable";
 import { cutSimple } from "./fields";
+import { PlainRows } from "./plainRows";
 import { COMMENT, type Joined, RecordJoiner } from "./records";
 import { RowParser } from "./rowParser";
 import { ANSWERS, type TableRules } from "./rules";
@@ -17,6 +19,7 @@ export type OnPass = (reason: PassReason | "empty", text: string, offset: number
 export class FileRows {
   private readonly layout: Layout;
   private readonly parser: RowParser;
+  private readonly plain: PlainRows | null;
   private readonly joiner: RecordJoiner;
   /** Those still ahead, the nearest last. */
   private readonly verdicts: Layout["verdicts"];
@@ -31,15 +34,30 @@ export class FileRows {
   ) {
     this.layout = layout;
     this.parser = new RowParser(shape, layout, rules);
+    const hasUsualRules = rules.tableDecimal !== "comma" && rules.tableTotals !== "skip";
+    this.plain = hasUsualRules && PlainRows.suits(shape, layout) ? new PlainRows(shape, layout) : null;
     this.joiner = new RecordJoiner(layout.separator, open);
     this.verdicts = layout.verdicts.toSorted(([a], [b]) => b - a);
   }
 
-  /** The values of the row that ends on this line, or null if none does. */
-  read(line: string, offset: number): unknown[] | null {
+  /** The values of the row that ends on this line, or null if none does. `encoded` is the same line with its bytes. */
+  read(line: string, offset: number, encoded?: EncodedText): unknown[] | null {
+    const isFresh = this.joiner.open === null && this.joined.offset !== offset;
+    return (isFresh && encoded && this.plainRow(encoded, offset)) || this.anyRow(line, offset, isFresh);
+  }
+
+  /** Null unless the line is plainly a good row. */
+  private plainRow(line: EncodedText, offset: number): unknown[] | null {
+    const values = this.plain && this.plain.values(line);
+    if (values === null || this.verdictAt(offset) !== null) return null;
+    const first = line.bytes.u8[line.at];
+    if (first === HASH || first === BACKTICK || line.text === this.layout.header) return null;
+    return this.parser.isHeaderOfText(values) ? null : values;
+  }
+
+  private anyRow(line: string, offset: number, isFresh: boolean): unknown[] | null {
     const { layout, joiner, joined, parser } = this;
     if (!layout.multiline) return this.row(line, offset, parser.cut(line));
-    const isFresh = joiner.open === null && joined.offset !== offset;
     const simple = isFresh && cutSimple(line, layout.separator, layout.width);
     if (simple) return this.row(line, offset, simple);
 

@@ -15,12 +15,12 @@ const EXACT_DIGITS = 15;
  * Most numbers are short, and are quickest added up from their digits. NaN for all others, and for those with three
  * decimals in a column of whole numbers, as the point may then stand between thousands.
  */
-export function shortNumber(text: string, isWhole: boolean): number {
-  if (text.length > EXACT_DIGITS) return NaN;
-  const first = text.charCodeAt(0) === MINUS ? 1 : 0;
+export function shortNumber(text: string, isWhole: boolean, start = 0, end = text.length): number {
+  if (end - start > EXACT_DIGITS) return NaN;
+  const first = text.charCodeAt(start) === MINUS ? start + 1 : start;
   let digits = 0;
   let scale = 0;
-  for (let i = first; i < text.length; i++) {
+  for (let i = first; i < end; i++) {
     const unit = text.charCodeAt(i);
     if (unit >= ZERO && unit <= ZERO + 9) {
       digits = 10 * digits + unit - ZERO;
@@ -28,9 +28,9 @@ export function shortNumber(text: string, isWhole: boolean): number {
     } else if (unit === POINT && scale === 0 && i > first) scale = 1;
     else return NaN;
   }
-  if (text.length === first || (isWhole && scale === 1000)) return NaN;
+  if (end === first || (isWhole && scale === 1000)) return NaN;
   const number = scale === 0 ? digits : digits / scale;
-  return first === 1 ? -number : number;
+  return first > start ? -number : number;
 }
 
 /** The number as those with this decimal mark write it, or NaN. */

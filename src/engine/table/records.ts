@@ -2,7 +2,7 @@ import type { TableRecord } from "../tableFacts";
 import { parseQuoted } from "./fields";
 
 /** A spreadsheet's cell holds an eighth of this. A quote that stays open for longer was never meant to open a field. */
-const LONGEST_RECORD = 2 ** 18;
+export const LONGEST_RECORD = 2 ** 18;
 
 /** `# text`, or a line of the fence that comes along with a table copied from Markdown. */
 export const COMMENT = /^\s*"?(#+( |$)|```)/;
@@ -47,7 +47,7 @@ export class RecordJoiner {
   }
 }
 
-function hasOddQuotes(line: string): boolean {
+export function hasOddQuotes(line: string): boolean {
   let odd = false;
   for (let at = line.indexOf('"'); at >= 0; at = line.indexOf('"', at + 1)) odd = !odd;
   return odd;

@@ -26,13 +26,12 @@ export class RowParser {
   }
 
   values(text: string, fields: string[]): unknown[] {
-    const { names, types, numbers } = this.shape;
+    const { names, types } = this.shape;
     const { positions, width, separator } = this.dialect;
     if (fields.length > width || (fields.length < names.length && !text.includes(separator))) {
       throw this.refusal(this.miscounted(text, fields.length));
     }
-    // A header also fails as a row of numbers, so only a table of text has to look for one on every line.
-    if (numbers.length === 0 && this.isHeader(fields)) throw this.refusal({ kind: "header" });
+    if (this.isHeaderOfText(fields)) throw this.refusal({ kind: "header" });
 
     const values = new Array<unknown>(names.length);
     for (let i = 0; i < names.length; i++) {
@@ -41,6 +40,11 @@ export class RowParser {
       values[i] = types[i] === Text ? cell : this.number(cell, i, fields);
     }
     return values;
+  }
+
+  /** A header also fails as a row of numbers, so only a table of text has to look for one on every line. */
+  isHeaderOfText(fields: unknown[]): boolean {
+    return this.shape.numbers.length === 0 && this.isHeader(fields as string[]);
   }
 
   refusal(fault: RowFault, answers: Answer[] = []): JobError {
@@ -82,8 +86,12 @@ export class RowParser {
   }
 
   private isHeader(fields: string[]): boolean {
-    return this.headings.every((heading) =>
-      fields.some((field) => field.length === heading.length && field.toLowerCase() === heading),
-    );
+    for (const heading of this.headings) if (!hasHeading(fields, heading)) return false;
+    return true;
   }
+}
+
+function hasHeading(fields: string[], heading: string): boolean {
+  for (const field of fields) if (field.length === heading.length && field.toLowerCase() === heading) return true;
+  return false;
 }

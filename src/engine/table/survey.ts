@@ -2,10 +2,9 @@ import type { Config } from "../config/config";
 import { formatName, type InputFormat } from "../input/formats";
 import { LineReader } from "../input/lineReader";
 import type { FileRange, OpenInput } from "../input/splits";
-import { readChunks } from "../storage/disk";
 import type { TableRecord, TableStart } from "../tableFacts";
 import { layOut } from "./layout";
-import { RecordJoiner } from "./records";
+import { hasOddQuotes, LONGEST_RECORD, RecordJoiner } from "./records";
 import type { Sample } from "./sample";
 import type { Shape } from "./shape";
 
@@ -14,9 +13,8 @@ export const HEAD_LINES = 2000;
 export const TAIL_LINES = 50;
 const HEAD_BYTES = 2 ** 22;
 const TAIL_BYTES = 2 ** 13;
-const QUOTE = 0x22;
-const LF = 0x0a;
-const CR = 0x0d;
+/** How far before a range to look for a quote that is still open there. The extra is for the line that it starts in. */
+const LOOK_BACK = LONGEST_RECORD + 2 ** 14;
 
 /**
  * Settles once, before any map starts, how each file holds each of a job's tables, and adds that to its ranges. A map
@@ -42,7 +40,7 @@ export async function surveyTables(
     const sample = await readSample(file, rules);
     const layouts = shapes.map((shape) => layOut(shape, sample, rules));
     const open = new Map<string, TableStart["open"][]>();
-    if (ranges.length > 1 && (await mayWrap(file))) {
+    if (await mayWrap(file, ranges, rules)) {
       for (const { separator, multiline } of layouts) {
         if (multiline && !open.has(separator)) open.set(separator, await openRecords(file, ranges, separator, rules));
       }
@@ -53,18 +51,14 @@ export async function surveyTables(
   }
 }
 
-/** Offers each line that begins after `start` to `wantsMore`, until that says no. */
+/** Offers each line that begins after `start`, and by `end`, to `wantsMore`, until that says no. */
 async function scan(
   file: OpenInput,
-  start: number,
+  { start = 0, end = file.source.size },
   rules: Config,
   wantsMore: (text: string, offset: number) => boolean,
 ) {
-  const reader = new LineReader(
-    { ...file, splittable: true },
-    { file: 0, start, length: file.source.size - start },
-    rules,
-  );
+  const reader = new LineReader({ ...file, splittable: true }, { file: 0, start, length: end - start }, rules);
   await reader.open();
   while (await reader.fill()) while (reader.next()) if (!wantsMore(reader.value, reader.offset)) return;
 }
@@ -72,7 +66,7 @@ async function scan(
 async function readSample(file: OpenInput, rules: Config): Promise<Sample> {
   const head: TableRecord[] = [];
   let lines = 0;
-  await scan(file, 0, rules, (text, offset) => {
+  await scan(file, {}, rules, (text, offset) => {
     head.push({ text, offset });
     if (!text.startsWith("#")) lines++;
     return lines < HEAD_LINES && offset < HEAD_BYTES;
@@ -83,21 +77,26 @@ async function readSample(file: OpenInput, rules: Config): Promise<Sample> {
   const tail: TableRecord[] = [];
   for (let bytes = TAIL_BYTES, start = Infinity; tail.length === 0 && start > after; bytes *= 8) {
     start = Math.max(after, file.source.size - bytes);
-    await scan(file, start, rules, (text, offset) => tail.push({ text, offset }) > 0);
+    await scan(file, { start }, rules, (text, offset) => tail.push({ text, offset }) > 0);
   }
   return { file: file.name, head, tail: tail.slice(-TAIL_LINES) };
 }
 
-/** Only a line with an odd number of quotes can open a field. Looking for one is quicker than reading the lines. */
-async function mayWrap({ source }: OpenInput): Promise<boolean> {
-  let odd = false;
-  for await (const bytes of readChunks(source)) {
-    const from: number = odd ? 0 : bytes.indexOf(QUOTE);
-    for (let at = from < 0 ? bytes.length : from; at < bytes.length; at++) {
-      const byte = bytes[at];
-      if (byte === QUOTE) odd = !odd;
-      else if (odd && (byte === LF || byte === CR)) return true;
-    }
+/** False if no range can begin within a record. One opens only on a line with an odd number of quotes, and is not long. */
+async function mayWrap(file: OpenInput, ranges: FileRange[], rules: Config): Promise<boolean> {
+  if (ranges.length === 1) return false;
+  // Reading the whole file is then no more work.
+  if (file.source.size < ranges.length * LOOK_BACK) return true;
+  for (const { start: end } of ranges.slice(1)) {
+    const start = Math.max(0, end - LOOK_BACK);
+    let isOdd = false;
+    let lastLine = start;
+    await scan(file, { start, end }, rules, (text, offset) => {
+      lastLine = offset;
+      isOdd = hasOddQuotes(text);
+      return !isOdd;
+    });
+    if (isOdd || (start > 0 && lastLine - LONGEST_RECORD <= start)) return true;
   }
   return false;
 }
@@ -106,7 +105,7 @@ async function mayWrap({ source }: OpenInput): Promise<boolean> {
 async function openRecords(file: OpenInput, ranges: FileRange[], separator: string, rules: Config) {
   const joiner = new RecordJoiner(separator);
   const open: TableStart["open"][] = [null];
-  await scan(file, 0, rules, (text, offset) => {
+  await scan(file, {}, rules, (text, offset) => {
     while (open.length < ranges.length && offset > ranges[open.length].start) {
       const before = open.at(-1);
       if (before && before.offset === joiner.open?.offset) open[open.length - 1] = { ...before, text: "" };

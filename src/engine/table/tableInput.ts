@@ -57,7 +57,7 @@ export class TableInput {
   row(shape: Shape, position: number, text: string): unknown[] | null {
     const { reader, files } = this;
     if (position >= 0 && position < files.length && text === reader!.value) {
-      return files[position].read(text, reader!.offset);
+      return files[position].read(text, reader!.offset, reader!.line?.text === text ? reader!.line : undefined);
     }
     // Other text, such as a reducer's value, has no file around it to judge it by.
     let parser = this.parsers.get(shape);
