@@ -43,28 +43,14 @@ function ownOrder(
   }
   // A comparator may change its arguments, so it never sees the same object twice.
   const ask = calls.tracked(name, (a, b) => checked(comparator(a, b)));
-  const onFresh = (a: RawKey, b: RawKey) => ask(readKey(type, a), readKey(type, b));
+  const compare = (a: RawKey, b: RawKey) => ask(readKey(type, a), readKey(type, b));
   const call = new JobCall(name);
   const onCopies = (a: unknown, b: unknown) => checked(comparator(type.copy(a), type.copy(b)));
   // A sort makes millions of these calls, and says once for all that the comparator is running.
   const compareKeys = (a: unknown, b: unknown) =>
-    calls.current === call ? onCopies(a, b) : calls.during(call, () => onCopies(a, b));
-  // A type with a sort key runs none of the job's code, so nothing can tell that its keys are read over earlier ones.
-  const compare = type.hasSortKey && type.canCopy ? readingOver(type, compareKeys) : onFresh;
+    calls.current === call ? onCopies(a, b) : calls.invoke(call, onCopies, a, b, undefined);
   const during = <T>(sort: () => T) => calls.during(call, sort);
   return { source, natural: false, type, compare, compareKeys: type.canCopy ? compareKeys : undefined, during };
-}
-
-/** In sorted records, each comparison's first key was the second of the one before, so its text is not decoded again. */
-function readingOver(type: Writable<unknown>, compareKeys: (a: unknown, b: unknown) => number): KeyOrder["compare"] {
-  let first: unknown;
-  let second: unknown;
-  return (a, b) => {
-    const spare = first;
-    first = readKey(type, a, second);
-    second = readKey(type, b, spare);
-    return compareKeys(first, second);
-  };
 }
 
 /** Java's compiler refuses `a < b` or `a - b` on text here; JavaScript would sort wrongly in silence. */

@@ -38,21 +38,25 @@ export class JobCalls {
   }
 
   during<T>(call: JobCall, body: () => T): T {
+    return this.invoke(call, body, undefined, undefined, undefined);
+  }
+
+  /** The same function, made known here while it runs. */
+  tracked<A, B, C, Result>(name: JobFunction, code: (a: A, b: B, c: C) => Result): (a: A, b: B, c?: C) => Result {
+    const call = new JobCall(name);
+    return (a, b, c) => this.invoke(call, code, a, b, c!);
+  }
+
+  invoke<A, B, C, Result>(call: JobCall, code: (a: A, b: B, c: C) => Result, a: A, b: B, c: C): Result {
     const outer = this.current;
     this.current = call;
     try {
-      return body();
+      return code(a, b, c);
     } catch (error) {
       if (this.failure === null || this.failure.error !== error) this.failure = { error, call };
       throw error;
     } finally {
       this.current = outer;
     }
-  }
-
-  /** The same function, made known here while it runs. */
-  tracked<A, B, C, Result>(name: JobFunction, code: (a: A, b: B, c: C) => Result): (a: A, b: B, c?: C) => Result {
-    const call = new JobCall(name);
-    return (a, b, c) => this.during(call, () => code(a, b, c!));
   }
 }

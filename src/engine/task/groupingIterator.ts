@@ -35,6 +35,9 @@ export class GroupingIterator {
   private clearMarkFlag = false;
   private ahead: RawRecord;
   private latestComparison = 0;
+  /** For a comparator of the job's own: the last two keys that it was asked about, which nothing else has seen. */
+  private comparedKey: unknown = undefined;
+  private spareKey: unknown = undefined;
   private readonly natural: boolean;
   /** False where all of a group's keys are one value that the job cannot change, so that it is read only once. */
   private readonly rereadsKey: boolean;
@@ -172,7 +175,18 @@ export class GroupingIterator {
 
   private isSameKey(next: RawRecord): boolean {
     const { rawKey } = this;
-    if (!this.natural) return (this.latestComparison = this.order.compare(rawKey, next)) === 0;
+    if (!this.natural) return (this.latestComparison = this.askComparator(next)) === 0;
     return next.keyLength === rawKey.keyLength && equalBytes(rawKey.key, 0, next.key, next.keyAt, next.keyLength);
+  }
+
+  /** Each comparison's first key was the second of the one before, and so has been read already. */
+  private askComparator(next: RawRecord): number {
+    const { order, keyType } = this;
+    if (order.compareKeys === undefined) return order.compare(this.rawKey, next);
+    const last = this.comparedKey ?? readKey(keyType, this.rawKey);
+    // A type with a sort key runs none of the job's code, so nothing can tell that it is read over an earlier key.
+    this.comparedKey = readKey(keyType, next, keyType.hasSortKey ? this.spareKey : undefined);
+    this.spareKey = last;
+    return order.compareKeys(last, this.comparedKey);
   }
 }

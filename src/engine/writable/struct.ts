@@ -1,7 +1,7 @@
 import { Bytes } from "../storage/bytes";
 import type { DataOutput } from "./dataOutput.ts";
 import { type Row, type StructCode, structCode } from "./structCode.ts";
-import { NO_SORT_KEY, shortName, type ValueOf, Writable } from "./writable.ts";
+import { shortName, type ValueOf, Writable } from "./writable.ts";
 
 /** A struct's field that sorts from high to low. */
 export class Descending<T> {
@@ -51,7 +51,7 @@ class StructType extends Writable<Row> {
     this.compareTo = compareTo;
     this.ownHash = hash;
     this.types = fields.map(({ type }) => type);
-    this.code = structCode(fields.map(({ name }) => name));
+    this.code = structCode(fields);
   }
 
   accepts(value: unknown): boolean {
@@ -117,14 +117,7 @@ class StructType extends Writable<Row> {
   }
 
   override writeSortKey(bytes: Bytes, at: number, key: Bytes, keyAt: number): number {
-    for (const { type, sign } of this.fields) {
-      const end = type.writeSortKey(bytes, at, key, keyAt);
-      if (end === NO_SORT_KEY) return end;
-      if (sign < 0) for (let i = keyAt; i < end; i++) key.u8[i] ^= 0xff;
-      keyAt = end;
-      at += type.sizeAt(bytes, at);
-    }
-    return keyAt;
+    return this.code.writeSortKey(this.types, bytes, at, key, keyAt);
   }
 }
 

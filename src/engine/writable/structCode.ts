@@ -1,6 +1,6 @@
 import type { Bytes } from "../storage/bytes";
 import { generate, objectSource } from "./generate";
-import type { Writable } from "./writable.ts";
+import { NO_SORT_KEY, type Writable } from "./writable.ts";
 
 export type Row = Record<string, unknown>;
 
@@ -12,15 +12,21 @@ export interface StructCode {
   /** Throws if the job has frozen `row`. */
   read(types: Writable<unknown>[], row: Row | undefined, bytes: Bytes, at: number): Row;
   copy(types: Writable<unknown>[], row: Row): Row;
+  writeSortKey(types: Writable<unknown>[], bytes: Bytes, at: number, key: Bytes, keyAt: number): number;
 }
 
-export function structCode(names: string[]): StructCode {
+export function structCode(fields: { name: string; sign: 1 | -1 }[]): StructCode {
+  const names = fields.map(({ name }) => name);
   const fieldOf = (i: number) => `row[${JSON.stringify(names[i])}]`;
-  const each = (term: (type: string, field: string) => string) =>
-    names.map((_, i) => term(`types[${i}]`, fieldOf(i))).join(" ");
+  const each = (term: (type: string, field: string, i: number) => string) =>
+    names.map((_, i) => term(`types[${i}]`, fieldOf(i), i)).join(" ");
   // Only the outer object is reused, so that `{ ...row }` is copy enough.
   const readField = (type: string, field: string) =>
     `${field} = ${type}.read(bytes, at, ${type}.reusesObject ? undefined : ${field}); at += ${type}.sizeAt(bytes, at);`;
+  const addSortKey = (type: string, _field: string, i: number) =>
+    `if ((end = ${type}.writeSortKey(bytes, at, key, keyAt)) === ${NO_SORT_KEY}) return end;
+    ${fields[i].sign < 0 ? "for (; keyAt < end; keyAt++) key.u8[keyAt] ^= 0xff;" : "keyAt = end;"}
+    at += ${type}.sizeAt(bytes, at);`;
   return {
     accepts: generate("types, row", `return true ${each((type, field) => `&& ${type}.accepts(${field})`)}`),
     maxSize: generate("types, row", `return 0 ${each((type, field) => `+ ${type}.maxSize(${field})`)}`),
@@ -33,5 +39,6 @@ export function structCode(names: string[]): StructCode {
       `"use strict"; row ??= ${objectSource(names, () => "null")}; ${each(readField)} return row`,
     ),
     copy: generate("types, row", `return ${objectSource(names, (i) => `types[${i}].copy(${fieldOf(i)})`)}`),
+    writeSortKey: generate("types, bytes, at, key, keyAt", `let end; ${each(addSortKey)} return keyAt`),
   };
 }

@@ -6,8 +6,9 @@ import { signed, unsigned, utf8 } from "../../jdk/base/codecs";
 import { checkRange } from "../../jdk/base/exceptions";
 import type { DataInput } from "../../jdk/io/DataInput";
 import type { DataOutput } from "../../jdk/io/DataOutput";
-import { firstDifference, NOT_ASCII, packAscii } from "./packedAscii";
+import { firstDifference, NOT_ASCII, packAscii, packBytes, unpackAscii } from "./packedAscii";
 import { BinaryComparable } from "./BinaryComparable";
+import { RecordInput } from "./RecordInput";
 import { readContent, textContent, type TextContent, writeContent } from "./textContent";
 
 const NOT_PACKED = -2;
@@ -46,7 +47,8 @@ export class Text extends BinaryComparable {
       static int utf8Length(String text)`,
   );
 
-  declare value: TextContent;
+  /** Null while the text is only packed, which is all that a sort needs of a short one. */
+  declare private held: TextContent | null;
   /** What `getBytes` gave last. Null if the text has since been set from a string, which replaces Hadoop's array. */
   declare private array: Int8Array | null;
   /** It was set from bytes, which Hadoop copies over those that were there. */
@@ -55,13 +57,20 @@ export class Text extends BinaryComparable {
   declare private head: number;
   declare private middle: number;
   declare private tail: number;
+  /** Once they are packed: its length if they are all of it, or else -1. */
+  declare private packedLength: number;
 
   constructor(content: string | Text | Int8Array = "") {
     super();
-    this.value = typeof content === "string" ? content : contentOf(content);
+    this.held = typeof content === "string" ? content : contentOf(content);
     this.array = null;
     this.isCopied = typeof content !== "string";
     this.head = this.middle = this.tail = NOT_PACKED;
+    this.packedLength = -1;
+  }
+
+  get value(): TextContent {
+    return (this.held ??= unpackAscii(this.head, this.middle, this.tail, this.packedLength));
   }
 
   static readString(input: DataInput): string {
@@ -87,7 +96,7 @@ export class Text extends BinaryComparable {
   }
 
   set(text: string): void {
-    this.value = nonNull(text);
+    this.held = nonNull(text);
     this.array = null;
     this.isCopied = false;
     this.head = NOT_PACKED;
@@ -95,7 +104,7 @@ export class Text extends BinaryComparable {
 
   /** As when a line or a record is read into it. */
   load(content: TextContent): void {
-    this.value = content;
+    this.held = content;
     this.isCopied = true;
     this.head = NOT_PACKED;
   }
@@ -167,7 +176,29 @@ export class Text extends BinaryComparable {
   }
 
   readFields(input: DataInput): void {
-    this.load(readContent(input, this.value));
+    if (!(input instanceof RecordInput && this.readPacked(input))) this.load(readContent(input, this.held));
+  }
+
+  /** False, with nothing read, unless the text is short and ASCII. */
+  private readPacked({ source }: RecordInput): boolean {
+    const { bytes, position } = source;
+    const { view } = bytes;
+    const length = bytes.u8[position];
+    const start = position + 1;
+    if (!(length <= PACKED_CHARACTERS) || start + length > source.end) return false;
+    if (start + PACKED_CHARACTERS > bytes.u8.length) return false;
+    const head = packBytes(view.getInt32(start), length);
+    const middle = packBytes(view.getInt32(start + 4), length - 4);
+    const tail = packBytes(view.getInt32(start + 8), length - 8);
+    if ((head | middle | tail) < 0) return false;
+    source.position = start + length;
+    // The text before is kept if it is the same, as in sorted records it often is.
+    if (head !== this.head || middle !== this.middle || tail !== this.tail || this.packedLength < 0) this.held = null;
+    this.head = head;
+    this.middle = middle;
+    this.tail = tail;
+    this.packedLength = length;
+    return (this.isCopied = true);
   }
 
   override compareTo(other: BinaryComparable): number {
@@ -177,9 +208,11 @@ export class Text extends BinaryComparable {
     let order: number;
     if (this.head !== other.head) order = firstDifference(this.head, other.head);
     else if (this.middle !== other.middle) order = firstDifference(this.middle, other.middle);
-    else if (this.tail !== other.tail) order = firstDifference(this.tail, other.tail);
-    else return this.compareFrom(this.tail === NOT_ASCII ? 0 : PACKED_CHARACTERS, other);
-    return order || this.compareFrom(0, other);
+    else order = firstDifference(this.tail, other.tail);
+    if (order !== 0) return order;
+    if ((this.packedLength | other.packedLength) >= 0) return this.packedLength - other.packedLength;
+    const agree = this.head === other.head && this.middle === other.middle && this.tail === other.tail;
+    return this.compareFrom(agree && this.tail !== NOT_ASCII ? PACKED_CHARACTERS : 0, other);
   }
 
   private pack(): void {
@@ -187,6 +220,7 @@ export class Text extends BinaryComparable {
     this.head = typeof value === "string" ? packAscii(value, 0) : NOT_ASCII;
     this.middle = this.head === NOT_ASCII ? NOT_ASCII : packAscii(value as string, 4);
     this.tail = this.middle === NOT_ASCII ? NOT_ASCII : packAscii(value as string, 8);
+    this.packedLength = this.tail !== NOT_ASCII && value.length <= PACKED_CHARACTERS ? value.length : -1;
   }
 
   /** For texts that agree before `start`. */

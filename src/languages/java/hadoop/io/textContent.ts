@@ -23,7 +23,7 @@ export function writeContent(out: DataOutput, content: TextContent): void {
   out.writeRange(signed(bytes), 0, bytes.length);
 }
 
-export function readContent(input: DataInput, previous?: TextContent): TextContent {
+export function readContent(input: DataInput, previous?: TextContent | null): TextContent {
   const length = readVInt(input);
   if (!(input instanceof RecordInput)) return textContent(unsigned(readBytes(input, length)), 0, length);
   const at = input.take(length);
