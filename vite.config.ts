@@ -2,6 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { characterMapsPlugin } from "./tools/characterMapsPlugin.ts";
 import { cpythonPlugin } from "./tools/cpythonPlugin.ts";
+import { hanWordsPlugin } from "./tools/hanWordsPlugin.ts";
 import { jobPlugin } from "./tools/jobPlugin.ts";
 import { scriptPlugin } from "./tools/scriptPlugin.ts";
 import { offlinePlugin } from "./tools/offlinePlugin.ts";
@@ -23,6 +24,12 @@ export default defineConfig({
   },
   worker: {
     format: "iife",
-    plugins: () => [workerChunks(), workerLicenses(), characterMapsPlugin(), cpythonPlugin("browser")],
+    plugins: () => [
+      workerChunks(),
+      workerLicenses(),
+      characterMapsPlugin(),
+      cpythonPlugin("browser"),
+      hanWordsPlugin("browser"),
+    ],
   },
 });

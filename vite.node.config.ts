@@ -2,6 +2,7 @@ import { defineConfig, type EnvironmentOptions } from "vite";
 import { LANGUAGE_IDS } from "./src/languages/program.ts";
 import { characterMapsPlugin } from "./tools/characterMapsPlugin.ts";
 import { cpythonPlugin } from "./tools/cpythonPlugin.ts";
+import { hanWordsPlugin } from "./tools/hanWordsPlugin.ts";
 import { jobPlugin } from "./tools/jobPlugin.ts";
 import { scriptPlugin } from "./tools/scriptPlugin.ts";
 
@@ -33,7 +34,7 @@ function worker(language: string): EnvironmentOptions {
 
 /** The command line, the job API and each language's worker, with their libraries bundled in. A worker shares no file. */
 export default defineConfig({
-  plugins: [jobPlugin(), scriptPlugin(), characterMapsPlugin(), cpythonPlugin("node")],
+  plugins: [jobPlugin(), scriptPlugin(), characterMapsPlugin(), cpythonPlugin("node"), hanWordsPlugin("node")],
   publicDir: false,
   environments: {
     cli: bundle({ cli: "src/cli/main.ts", api: "src/languages/typescript/api/index.ts" }, "licenses.md", true),

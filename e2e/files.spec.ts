@@ -104,6 +104,32 @@ test.describe("offline", () => {
     await page.reload();
     await upload(page, fixtures("half-scanned.pdf"));
   });
+
+  test("only much Chinese fetches a dictionary, which is then stored and can be done without", async ({
+    page,
+    context,
+  }) => {
+    const line = "我们在北京学习中文。\n";
+    const isStored = async () => {
+      const requests = await (await caches.open("spillway-on-demand")).keys();
+      return requests.some(({ url }) => url.includes("han-words"));
+    };
+    async function countMuch(name) {
+      await page.reload();
+      await upload(page, { [name]: line.repeat(140_000) });
+      await expect(main(page)).toContainText(/北京\s*140,000/);
+    }
+    await open(page, "#job=words");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await page.reload();
+    await upload(page, { "little.txt": line });
+    expect(await page.evaluate(isStored)).toBe(false);
+    await context.setOffline(true);
+    await countMuch("offline.txt");
+    await context.setOffline(false);
+    await countMuch("online.txt");
+    await expect.poll(() => page.evaluate(isStored)).toBe(true);
+  });
 });
 
 test("a dropped folder is counted, less its hidden files, and a changed file is named", async ({ page }, info) => {

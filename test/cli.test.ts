@@ -342,3 +342,9 @@ test("streaming names the settings that change nothing", () => {
   const { stderr } = spillway(`streaming ${settings} -input a.txt -output out -mapper cat`);
   expect(stderr.match(/does not read [\w.]+/g)).toEqual(["does not read mapreduce.job.maps"]);
 }, 60_000);
+
+test("words finds its dictionary for much Chinese", () => {
+  write({ "zh.txt": "学习中文。\n".repeat(260_000) });
+  expect(spillway("run words zh.txt out -D mapreduce.job.reduces=1").status).toBe(0);
+  expect(output()).toBe("中文\t260000\n学习\t260000\n");
+});

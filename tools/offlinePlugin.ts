@@ -2,8 +2,8 @@ import { VitePWA } from "vite-plugin-pwa";
 
 /** Parts too large to fetch for every visitor. Each is stored when it is first used. */
 const ON_DEMAND = {
-  globs: ["assets/pdf*", "assets/cpython-*", "assets/python.worker-*"],
-  address: /\/assets\/(pdf|cpython-|python\.worker-)[^/]*$/,
+  globs: ["assets/pdf*", "assets/cpython-*", "assets/han-words-*", "assets/python.worker-*"],
+  address: /\/assets\/(pdf|cpython-|han-words-|python\.worker-)[^/]*$/,
 };
 
 // These two are copied into the service worker as text, so they can refer to nothing outside themselves.

@@ -1,4 +1,5 @@
 import type { ByteSource } from "../engine/storage/disk";
+import type { Cutter } from "../engine/text/cutters";
 import type { LoadedProgram, Surroundings } from "../languages/library";
 import type { CompiledProgram } from "../languages/program";
 import type { Followed } from "./pulse";
@@ -13,6 +14,8 @@ export interface Tools<Event = never> {
   load(program: CompiledProgram): Promise<LoadedProgram>;
   /** For a program's loops to call. */
   lookIn: Surroundings["lookIn"];
+  /** The quick way to cut Chinese, where the worker has one. It loads a dictionary when it is first needed. */
+  quickCutter?: Cutter;
   /** From now on, pulses tell of this work. */
   follow(work: Followed): void;
   /** Sends a pulse now that says where the program is. */

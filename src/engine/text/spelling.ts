@@ -1,10 +1,11 @@
+import { USUAL_HAN } from "./hanWords";
+
 /** Soft hyphens, word joiners, variation selectors, Arabic's stretching stroke, and a joiner with nothing to join. */
 const INVISIBLE = /[\u00ad\u2060\u0640]|\p{Variation_Selector}|(?:\u200c|\u200d)$/gu;
 /** Signs that are typed in several ways, and a power, which must not become more digits of its base. */
 const SIGNS = /[’‘ʼ´׳"”]|(?<=\d)[⁰¹²³⁴-⁹]/g;
 
 const NOT_ASCII = /[^ -~]/;
-const USUAL_HAN = /^[\u4e00-\u9fff]*$/;
 
 function plainSign(sign: string): string {
   return '"”'.includes(sign) ? "״" : "’‘ʼ´׳".includes(sign) ? "'" : `^${sign}`;

@@ -1,22 +1,12 @@
 import { addressEnd } from "./addresses";
 import { ADDRESS_SIGN, classOf, DIGIT, JOINER, LETTER, MARK, UNSPACED } from "./characters";
+import { builtInCutter, type Cutter } from "./cutters.ts";
 import { joins } from "./joiners";
 import { fold, foldUnspaced } from "./spelling";
 import { ANY_LANGUAGE, type TextLanguage } from "./textLanguage.ts";
 
-/** The segmenter is slow, and quadratic in some engines, so it gets this many characters at a time. */
+/** The built-in segmenter is quadratic in some engines, so a cutter gets this many characters at a time. */
 const PIECE = 256;
-let segmenter: Intl.Segmenter | undefined;
-
-function segment(piece: string): string[] {
-  if (piece.length === 1) return [piece];
-  segmenter ??= new Intl.Segmenter("zh", { granularity: "word" });
-  const segments = segmenter.segment(piece);
-  const cut: string[] = [];
-  // An iterator over the segments would make a second copy of the segmenter, which costs more than cutting a phrase.
-  for (let at = 0; at < piece.length; at += cut[cut.length - 1].length) cut.push(segments.containing(at)!.segment);
-  return cut;
-}
 
 const ESCAPE = 0x1b;
 
@@ -35,6 +25,7 @@ class Words implements IterableIterator<string> {
   constructor(
     private readonly text: string,
     private readonly language: TextLanguage,
+    private readonly cutter: Cutter,
   ) {}
 
   [Symbol.iterator](): this {
@@ -104,11 +95,11 @@ class Words implements IterableIterator<string> {
       if (goesOn || (kind !== UNSPACED && kind !== MARK)) break;
       end += point > 0xffff ? 2 : 1;
     }
-    const cut = segment(this.carried + foldUnspaced(text.substring(start, end)));
+    const cut = this.cutter(this.carried + foldUnspaced(text.substring(start, end)));
     // A full piece may end inside a word, so its last one is cut again with what follows.
-    this.carried = goesOn && cut.length > 1 ? cut.pop()! : "";
+    this.carried = goesOn && cut.length > 1 ? cut.shift()! : "";
     this.at = end;
-    this.queued = cut.reverse();
+    this.queued = cut;
     return this.queued.pop()!;
   }
 }
@@ -121,7 +112,7 @@ export function words(line: string): IterableIterator<string> {
   return wordsIn(ANY_LANGUAGE, line);
 }
 
-export function wordsIn(language: TextLanguage, line: string): IterableIterator<string> {
+export function wordsIn(language: TextLanguage, line: string, cutter = builtInCutter): IterableIterator<string> {
   if (typeof line !== "string") throw new TypeError(`words() takes text, not ${String(line)}`);
-  return new Words(line, language);
+  return new Words(line, language, cutter);
 }

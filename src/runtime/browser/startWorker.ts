@@ -1,3 +1,4 @@
+import type { Cutter } from "../../engine/text/cutters";
 import type { RuntimeLibrary } from "../../languages/library";
 import { memoryStorage } from "../memoryStorage";
 import { saveGlobals } from "../worker/globals";
@@ -7,7 +8,7 @@ import { IN_MEMORY } from "./folders";
 import { opfsStorage } from "./opfsStorage";
 
 /** `loadLibrary` may still use the network. The worker is confined before any program can reach the library. */
-export function startWorker(loadLibrary: () => Promise<RuntimeLibrary>): void {
+export function startWorker(loadLibrary: () => Promise<RuntimeLibrary>, quickCutter?: Cutter): void {
   const opfs = opfsStorage(navigator.storage);
   const post = postMessage.bind(globalThis);
   const library = loadLibrary().finally(confine);
@@ -17,7 +18,7 @@ export function startWorker(loadLibrary: () => Promise<RuntimeLibrary>): void {
     (folder) => (folder === IN_MEMORY ? memoryStorage : opfs),
     (message) => post(message),
     library,
-    { saveGlobals },
+    { saveGlobals, quickCutter },
   );
   addEventListener("message", ({ data }: MessageEvent<ToWorker>) => handle(data));
 }

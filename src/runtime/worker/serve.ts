@@ -1,3 +1,4 @@
+import type { Cutter } from "../../engine/text/cutters";
 import type { LoadedProgram, RuntimeLibrary } from "../../languages/library";
 import type { Failure } from "../problems";
 import type { JobOrigin } from "../run";
@@ -22,10 +23,11 @@ type News =
 export type FromWorker = News & { pulse: Pulse };
 
 /** What a real worker adds. A test's shares its thread, and does without. */
-export interface Guards {
+export interface Extras {
   /** Called before a program runs. What it gives is called afterwards. */
   saveGlobals?(): () => void;
   isHeapFull?(): boolean;
+  quickCutter?: Cutter;
 }
 
 /** Enough to reach the program's own calls from deep within the engine. */
@@ -38,7 +40,7 @@ export function serve(
   storageFor: (folder: string) => Storage,
   post: (message: FromWorker) => void,
   library: Promise<RuntimeLibrary>,
-  guards: Guards = {},
+  extras: Extras = {},
 ) {
   Error.stackTraceLimit = CALLS_TRACED;
   const load = programLoader(library);
@@ -55,7 +57,7 @@ export function serve(
       if (length >= LARGE_READ) send({ type: "pulse" });
       else vitals.checkIfDue();
     }));
-    const vitals: Vitals = new Vitals(files, (pulse) => post({ type: "pulse", pulse }), guards.isHeapFull);
+    const vitals: Vitals = new Vitals(files, (pulse) => post({ type: "pulse", pulse }), extras.isHeapFull);
     const send = (news: News) => post({ ...news, pulse: vitals.pulse() });
     const waiting = setInterval(() => vitals.onWait(), MILLISECONDS_BETWEEN_PULSES);
     const tools: Tools<unknown> = {
@@ -65,10 +67,11 @@ export function serve(
       create: (name) => files.create(folder, `${id}-${name}`),
       async load(compiled) {
         const program = (vitals.program = await files.awaited(load(compiled)));
-        if (globals?.program !== program) globals = { program, restore: guards.saveGlobals?.() };
+        if (globals?.program !== program) globals = { program, restore: extras.saveGlobals?.() };
         return program;
       },
       lookIn: vitals.lookIn,
+      quickCutter: extras.quickCutter,
       follow: (work) => (vitals.followed = work),
       tellWhere: vitals.tellWhere,
       emit: (event) => send({ type: "event", event }),
