@@ -12,6 +12,7 @@ import { PAGES } from "./pages";
 import "./shell.css";
 
 const EmbedBar = lazy(() => import("../features/classroom/EmbedBar"));
+const ErrandBar = lazy(() => import("../core/exercise/ErrandBar"));
 const LessonBar = lazy(() => import("../features/lessons/LessonBar"));
 
 export function App() {
@@ -29,11 +30,13 @@ function Layout() {
   // Deferred, because React holds a lazy page back for 300 ms once a fallback has been shown.
   const tab = useDeferredValue(useView("tab"));
   const inLesson = useWorkspace(({ lesson }) => lesson !== null);
+  const onErrand = useWorkspace(({ errand }) => errand !== undefined);
   const Page = PAGES[tab];
   return (
     <div className="app">
       {/* With no boundary of its own, the page waits for an embed's layout rather than flash the whole screen. */}
       {EMBED === null ? <Header /> : <EmbedBar />}
+      <Suspense>{onErrand && <ErrandBar />}</Suspense>
       <JobBar />
       <main>
         <Suspense>{inLesson && <LessonBar />}</Suspense>

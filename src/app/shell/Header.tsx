@@ -1,8 +1,10 @@
 import type { KeyboardEvent } from "react";
 import { LANGUAGES } from "../../wording/language";
+import { endErrand } from "../core/actions/errand";
+import { currentWorkspace } from "../core/state/store";
 import { showTab, useView } from "../core/state/view";
 import { prefer } from "../core/storage/preferences";
-import { TABS } from "../core/workspace/workspace";
+import { type Tab, TABS } from "../core/workspace/workspace";
 import { ClassroomMenu } from "../features/classroom/ClassroomMenu";
 import { ShareButton } from "../features/share/ShareButton";
 import { Icon } from "../ui/Icon";
@@ -34,6 +36,11 @@ export function Header() {
   );
 }
 
+function choose(tab: Tab): void {
+  if (tab === "lessons" && currentWorkspace().errand) void endErrand();
+  else showTab(tab);
+}
+
 function Tabs({ label }: { label: string }) {
   const names = useTexts(texts).tabs;
   const tab = useView("tab");
@@ -43,7 +50,7 @@ function Tabs({ label }: { label: string }) {
     if (move === 0) return;
     const id = TABS.at((TABS.indexOf(tab) + move) % TABS.length)!;
     event.preventDefault();
-    showTab(id);
+    choose(id);
     document.getElementById(`tab-${id}`)?.focus();
   };
   return (
@@ -55,7 +62,7 @@ function Tabs({ label }: { label: string }) {
           role="tab"
           aria-selected={id === tab}
           aria-controls="page"
-          onClick={() => showTab(id)}
+          onClick={() => choose(id)}
         >
           {names[id]}
         </button>

@@ -10,5 +10,5 @@ export const PAGES: Record<Tab, ComponentType> = {
   results: lazy(loadResults),
   compare: lazy(() => import("../features/compare/ComparePage")),
   code: lazy(() => import("../features/code/CodePage")),
-  lessons: lazy(() => import("../features/lessons/LessonsPage")),
+  lessons: lazy(() => import("./Lessons")),
 };

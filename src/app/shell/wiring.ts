@@ -7,6 +7,7 @@ import { pool } from "../core/run/pool";
 import { onSessionChange } from "../core/run/session";
 import { onWorkspaceChange } from "../core/state/store";
 import { returnToAnchor } from "../core/stepping/navigation";
+import { syncWorks, useWorks } from "../core/storage/exerciseWork";
 import { usePreferences } from "../core/storage/preferences";
 import { syncJobs, useSavedJobs } from "../core/storage/savedJobs";
 import { shelveWorkspace } from "../core/storage/workspaces";
@@ -43,10 +44,11 @@ export function wire(): void {
   addEventListener("storage", () => {
     followSavedJobs();
     syncProgress();
+    syncWorks();
   });
   addEventListener("beforeunload", (event) => {
     syncJobs();
-    if (useSavedJobs.getState().unsavedIds.length > 0) event.preventDefault();
+    if (useSavedJobs.getState().unsavedIds.length + useWorks.getState().unsaved.length > 0) event.preventDefault();
   });
 }
 

@@ -29,7 +29,7 @@ export interface Attempt {
   shuffledRecords: number;
 }
 
-/** Seconds for a task that gets no further, and for a whole run. The first leaves out the time that a worker takes to start. */
+/** Seconds for a task that gets no further, and for a whole run. */
 const TIME = { stall: { least: 3, perMegabyte: 1 }, run: { least: 30, perMegabyte: 10 } };
 /** Output is compared in memory. */
 const OUTPUT = { bytes: 2 ** 24, perInputByte: 8 };
@@ -37,7 +37,7 @@ const OUTPUT = { bytes: 2 ** 24, perInputByte: 8 };
 const NOTHING = { lines: [], maps: 0, reducers: [], hasCombiner: false, shuffledRecords: 0 };
 
 function secondsFor(test: TestInput, { least, perMegabyte }: typeof TIME.run, patience = 1): number {
-  return patience * Math.round(least + (perMegabyte * sizeOf(test)) / 2 ** 20);
+  return Math.round(patience * (least + (perMegabyte * sizeOf(test)) / 2 ** 20));
 }
 
 /** Runs an answer within the time limit, and hands the run to `read` while its files last. Null if time ran out. */
@@ -47,6 +47,9 @@ export async function withRun<T>(
   layout: Layout | null,
   read: (run: Run) => Promise<T>,
 ): Promise<T | null> {
+  // A call that runs no program has no time limit, so a worker that is slow to load costs the answer nothing.
+  pool.warmUp(1, program.source.language);
+  await pool.call("outputLines", { files: [], rows: [] }, { folder: "", signal }).catch(() => {});
   const request = requestFor(program, test, layout);
   request.settings[SETTINGS.taskTimeout.key] = String(1000 * secondsFor(test, TIME.stall, patience));
   const limit = childController(signal);

@@ -4,7 +4,7 @@ import { describeProblem } from "../../wording/failure";
 import type { Language } from "../../wording/language";
 import { keyOf } from "./rows";
 import { judgeTexts } from "./texts";
-import type { Miss, Reason, WrongRows } from "./verdict";
+import type { Miss, Reason, SomeRows, WrongRows } from "./verdict";
 
 /** Why a test failed, in one line. */
 export function describeMiss({ reason, variation }: Miss, language: Language): string {
@@ -44,4 +44,15 @@ function describeRows({ missing, unexpected }: WrongRows, language: Language): s
   if (row === undefined) return text.missingRow(inLine(missing.rows[0]));
   const wanted = missing.rows.find((other) => keyOf(other) === keyOf(row));
   return wanted ? text.wrongRow(inLine(wanted), inLine(row)) : text.unexpectedRow(inLine(row));
+}
+
+/** The rows that differ, under their titles. */
+export function differingRows(reason: Reason, language: Language): (SomeRows & { title: string; isWrong: boolean })[] {
+  if (reason.kind !== "rows" && reason.kind !== "order") return [];
+  const text = judgeTexts[language];
+  const [expected, got] = reason.kind === "rows" ? [text.expected, text.got] : [text.expectedOrder, text.gotOrder];
+  return [
+    { ...reason.missing, title: expected, isWrong: false },
+    { ...reason.unexpected, title: got, isWrong: true },
+  ].filter(({ count }) => count > 0);
 }

@@ -48,6 +48,7 @@ export async function explain(
     const candidate = { ...test, files, expected };
     const found = await new Examiner(sitting, candidate, matching).reasonIn(layout);
     if (!found || !isSameKind(found, miss.reason)) return false;
+    if (found.kind === "rows" && miss.reason.kind === "rows") found.hardCoded = miss.reason.hardCoded;
     [smallest, reason] = [candidate, found];
     return true;
   }

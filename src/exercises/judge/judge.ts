@@ -4,16 +4,13 @@ import type { WorkerPool } from "../../runtime/client/pool";
 import { toFailure } from "../../runtime/failure";
 import type { Failure } from "../../runtime/problems";
 import type { Oracle, Rubric } from "../exercise";
-import { attempt } from "./attempt";
+import { attempt, type Sitting } from "./attempt";
 import { Examiner } from "./examiner";
 import { isSmall, LAYOUTS, layoutsOf, type TestInput } from "./layouts";
 import { type Matching, readingsOf } from "./rows";
 import type { Miss, Verdict } from "./verdict";
 
-export interface JudgeOptions {
-  signal?: AbortSignal;
-  /** A factor on the time limits. */
-  patience?: number;
+export interface JudgeOptions extends Pick<Sitting, "signal" | "patience"> {
   /** Called as each test ends. */
   onTest?: (miss: Miss | null, index: number) => void;
 }
@@ -32,7 +29,7 @@ export async function judge(
   pool: WorkerPool,
   rubric: Rubric,
   answer: Program,
-  { signal, patience, onTest }: JudgeOptions = {},
+  { onTest, ...options }: JudgeOptions = {},
 ): Promise<Verdict> {
   let program: CompiledProgram;
   try {
@@ -45,7 +42,7 @@ export async function judge(
   const written = new Set<string>();
   const distinct = (rows: string[]) => [...new Set(rows)].sort().join("\n");
   for (const [index, test] of rubric.tests.entries()) {
-    const examiner = new Examiner({ pool, program, signal, patience }, test, rubric);
+    const examiner = new Examiner({ pool, program, ...options }, test, rubric);
     const miss = await examiner.findMiss();
     const rows = isSmall(test) ? distinct(await examiner.rowsIn(LAYOUTS[layoutsOf(test)[0]])) : "";
     if (rows !== "" && rows === distinct(test.expected)) written.add(rows);

@@ -1,11 +1,12 @@
 import { hasTwin } from "../../../jobs/twins";
-import type { LanguageId, Program, SourceFile } from "../../../languages/program";
+import type { LanguageId, Program } from "../../../languages/program";
 import { JOB_LANGUAGES } from "../../../languages/registry";
 import { countersOf } from "../../../runtime/run";
 import { dismissNotices, notify } from "../notices";
 import type { FinishedRun } from "../run/runSetup";
 import { start, waitForRun } from "../run/session";
 import { changeWorkspace, currentWorkspace } from "../state/store";
+import { keepProgram } from "../storage/exerciseWork";
 import { type SavedJob, savedJob, saveJob, syncJobs } from "../storage/savedJobs";
 import { texts } from "../texts";
 import { withInput, withJob, withSetup, withView } from "../workspace/changes";
@@ -92,25 +93,12 @@ function setJob(job: Job): void {
   });
 }
 
-/** Keeps what the user has typed. An answer to a lesson's challenge belongs to the lesson, and not to their jobs. */
+/** Keeps what the user has typed. An answer belongs to its lesson or exercise, and not to their jobs. */
 export function editProgram(program: Program): void {
-  const { setup, lesson } = currentWorkspace();
+  const { setup, lesson, errand } = currentWorkspace();
   if (setup.job.heldFor) return;
-  setJob(lesson?.answering ? { ...setup.job, program } : saveChange({ program }));
-}
-
-export function removeSourceFile(program: Program, file: SourceFile): void {
-  editProgram({ ...program, files: program.files.filter((other) => other !== file) });
-  const { id } = currentWorkspace();
-  notify("opening", (language) => texts[language].sources.removed(file.name), {
-    label: (language) => texts[language].undo,
-    act() {
-      const { id: now, setup } = currentWorkspace();
-      const latest = setup.job.program;
-      if (now === id && latest)
-        editProgram({ ...latest, files: [...latest.files.filter(({ name }) => name !== file.name), file] });
-    },
-  });
+  if (errand?.work) keepProgram(errand.work, program);
+  setJob(lesson?.answering || errand?.work ? { ...setup.job, program } : saveChange({ program }));
 }
 
 export function renameJob(name: string): void {

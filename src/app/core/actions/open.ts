@@ -29,11 +29,12 @@ export function withLatestCode(workspace: Workspace): Workspace {
   return !saved || sameValue(jobOf(saved), job) ? workspace : withSetup(workspace, { job: jobOf(saved) });
 }
 
-/** The user's own workspace, which a lesson has set aside. */
+/** The user's own workspace, which a lesson or an errand has set aside. */
 export function ownWorkspace(): Workspace {
   const workspace = currentWorkspace();
-  if (!workspace.lesson) return workspace;
-  return withLatestCode(shelvedWorkspace(workspace.lesson.returnTo) ?? newWorkspace(usePreferences.getState().detail));
+  const away = workspace.lesson ?? workspace.errand;
+  if (!away) return workspace;
+  return withLatestCode(shelvedWorkspace(away.returnTo) ?? newWorkspace(usePreferences.getState().detail));
 }
 
 /** Puts a workspace on the page, with nothing run. */

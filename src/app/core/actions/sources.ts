@@ -20,7 +20,7 @@ export function forgetRefusedSources(): void {
   useRefusedSources.setState({ refused: null });
 }
 
-function read(files: UserFile[], encoding?: string): Promise<Program> {
+export function readSources(files: UserFile[], encoding?: string): Promise<Program> {
   return readProgram(
     files.map(({ name, data }) => ({ name, source: blobSource(data as Blob, name) })),
     encoding,
@@ -35,7 +35,7 @@ function nameOf([{ name }]: UserFile[]): string {
 /** Makes a job of source files, a project's folder or a zip of one. */
 export async function openSources(files: UserFile[], encoding?: string): Promise<void> {
   try {
-    addJob(nameOf(files), await read(files, encoding));
+    addJob(nameOf(files), await readSources(files, encoding));
     forgetRefusedSources();
   } catch (error) {
     useRefusedSources.setState({ refused: { files, problem: toFailure(error).problem } });
@@ -47,7 +47,7 @@ export async function openSources(files: UserFile[], encoding?: string): Promise
 export async function areSources(files: UserFile[]): Promise<boolean> {
   if (files.some(({ name }) => languageOfFile(name) ?? /\.jar$/i.test(name))) return true;
   if (files.length !== 1 || !/\.zip$/i.test(files[0].name)) return false;
-  return read(files).then(
+  return readSources(files).then(
     () => true,
     (error) => toFailure(error).problem.code === "sourceEncoding",
   );

@@ -1,10 +1,9 @@
 import { Compartment, EditorState, type StateEffect } from "@codemirror/state";
 import { EditorView } from "@codemirror/view";
 import { useEffectEvent, useLayoutEffect, useRef } from "react";
-import type { LanguageId } from "../../../languages/program";
+import type { LanguageId, SourceFile } from "../../../languages/program";
 import { JOB_LANGUAGES } from "../../../languages/registry";
 import { useLoaded } from "../../ui/useLoaded";
-import { currentWorkspace } from "../state/store";
 import { usePreferences } from "../storage/preferences";
 import { access, editing, type LineProblem, problemMark, runKey } from "./editorSetup";
 import "./editor.css";
@@ -14,6 +13,8 @@ interface EditorProps {
   documentId: string;
   text: string;
   language: LanguageId;
+  /** The files of its program, whose names are completed too. */
+  siblings?: SourceFile[];
   label: string;
   problem?: LineProblem | null;
   /** Without it, the text is read-only. */
@@ -27,17 +28,15 @@ const options = new Compartment();
 const left = new Map<string, { text: string | null; state: EditorState; scrollTo: StateEffect<unknown> }>();
 const DOCUMENTS_KEPT = 20;
 
-function loadSupport(language: LanguageId) {
-  const files = () => currentWorkspace().setup.job.program?.files ?? [];
-  return JOB_LANGUAGES[language].editor(() => usePreferences.getState().language, files);
-}
-
-export function Editor({ documentId, text, language, label, problem, onChange, onRun }: EditorProps) {
+export function Editor({ documentId, text, language, siblings = [], label, problem, onChange, onRun }: EditorProps) {
   const parent = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>(null);
   /** The text as it was last given or typed. CodeMirror's own may have other line ends. */
   const shown = useRef<string | null>(null);
-  const support = useLoaded(language, loadSupport);
+  const files = useRef(siblings);
+  useLayoutEffect(() => void (files.current = siblings));
+  const textLanguage = () => usePreferences.getState().language;
+  const support = useLoaded(language, () => JOB_LANGUAGES[language].editor(textLanguage, () => files.current));
   const readOnly = !onChange;
   const onTyped = useEffectEvent((typed: string) => onChange?.((shown.current = typed)));
   const onRunKey = useEffectEvent(() => onRun?.());

@@ -1,46 +1,64 @@
-import type { Program, SourceFile } from "../../../languages/program";
+import { useState } from "react";
+import { type Program, type SourceFile, sourceFile } from "../../../languages/program";
+import { isMrjob } from "../../../languages/python/streaming/commands";
 import { withText } from "../../../languages/registry";
+import type { Failure } from "../../../runtime/problems";
 import { describeProblem } from "../../../wording/failure";
 import { useLanguage } from "../../ui/language";
-import { editProgram } from "../actions/jobs";
-import { useSession } from "../run/session";
-import { useWorkspace } from "../state/store";
-import { sameValue } from "../workspace/changes";
+import type { Editing } from "./editing";
 import { Editor } from "./Editor";
 import type { LineProblem } from "./editorSetup";
+import { SourceFiles } from "./SourceFiles";
+import { StartOptions } from "./StartOptions";
+import { StreamingForm } from "./StreamingForm";
 import { useCompilation } from "./useCompilation";
 
-interface ProgramEditorProps {
-  /** The workspace's program. */
-  program: Program;
-  file: SourceFile;
+export interface ProgramEditorProps extends Editing {
+  /** Tells programs apart, so that each has its own undo history. */
+  id: string;
   label: string;
-  onRun(): void;
+  /** Of this very program's latest run. */
+  failure?: Failure | null;
+  /** What its driver was last given. */
+  args?: string[];
+  /** A program of one file is shown as its text alone. */
+  bare?: boolean;
 }
 
-/** One file of the workspace's program, marked where its run failed or where it does not compile. */
-export default function ProgramEditor({ program, file, label, onRun }: ProgramEditorProps) {
-  const workspace = useWorkspace(({ id }) => id);
-  const held = useWorkspace(({ setup }) => setup.job.heldFor !== null);
-  const edit = (text: string) => editProgram(withText(program, file.name, text));
+/** A program's files and how it is started, marked where its run failed or where it does not compile. */
+export function ProgramEditor({ id, label, failure, args, bare, ...editing }: ProgramEditorProps) {
+  const { program, readOnly, onChange, onRun } = editing;
+  const [file, showFile] = useShownFile(program, failure);
+  const isBare = bare && program.files.length === 1;
+  const Start = program.language === "python" && !isMrjob(program) ? StreamingForm : StartOptions;
   return (
-    <Editor
-      documentId={`${workspace}/${program.files.indexOf(file)}`}
-      text={file.text}
-      language={program.language}
-      label={label}
-      problem={useLineProblem(program, file)}
-      onChange={held ? undefined : edit}
-      onRun={onRun}
-    />
+    <>
+      {!isBare && <SourceFiles {...editing} shown={file} onShow={showFile} />}
+      <Editor
+        documentId={`${id}/${program.files.indexOf(file)}`}
+        text={file.text}
+        language={program.language}
+        siblings={program.files}
+        label={label}
+        problem={useLineProblem(program, file, failure)}
+        onChange={readOnly ? undefined : (text) => onChange(withText(program, file.name, text))}
+        onRun={onRun}
+      />
+      {!isBare && <Start {...editing} given={args} />}
+    </>
   );
 }
 
-function useLineProblem(program: Program, { name }: SourceFile): LineProblem | null {
+/** The file that the user chose, until a run fails in another. */
+function useShownFile(program: Program, failure?: Failure | null): [SourceFile, (name: string) => void] {
+  const [shown, setShown] = useState({ name: failure?.file, failure });
+  if (failure && failure !== shown.failure) setShown({ name: failure.file ?? shown.name, failure });
+  return [sourceFile(program, shown.name), (name) => setShown({ name, failure })];
+}
+
+function useLineProblem(program: Program, { name }: SourceFile, failure?: Failure | null): LineProblem | null {
   const language = useLanguage();
-  const run = useSession((session) => session.run);
   const diagnostic = useCompilation(program).diagnostics.find(({ file }) => file === name);
-  const failure = sameValue(run?.program.source, program) ? run?.failure : null;
   if (failure?.line !== undefined && failure.file === name) {
     return { line: failure.line, column: failure.column, message: describeProblem(failure.problem, language) };
   }

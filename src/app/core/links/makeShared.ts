@@ -15,7 +15,7 @@ export function snapshot(): Bundle<Shared> {
   const job = { ...setup.job, savedId: null, heldFor: null };
   const { language } = usePreferences.getState();
   return {
-    content: { setup: { ...setup, job, sharedSizes }, scenario, view, anchor, language },
+    content: { setup: { ...setup, job, sharedSizes }, scenario, view: { ...view, desk: undefined }, anchor, language },
     files: (setup.input && filesOf(setup.input)) ?? [],
   };
 }

@@ -63,8 +63,9 @@ export function whenSuperseded(run: FinishedRun, end: () => void): void {
 }
 
 function show(run: FinishedRun | null, status: Status): void {
-  const { lesson } = currentWorkspace();
-  const own = lesson && shelvedWorkspace(lesson.returnTo)?.setup;
+  const { lesson, errand } = currentWorkspace();
+  const away = lesson ?? errand;
+  const own = away && shelvedWorkspace(away.returnTo)?.setup;
   const spare = [...new Set([kept, store.getState().run])].filter((other) => other !== run);
   kept = spare.find((other) => other && own && sameRun(other.setup, own)) ?? null;
   store.setState({ run, status });

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
+import type { LanguageId } from "../../../languages/program";
 import { type Language, LANGUAGES } from "../../../wording/language";
 import { EMBED } from "../embedding";
 import type { Detail } from "../workspace/workspace";
@@ -10,6 +11,8 @@ export interface Preferences {
   detail: Detail;
   /** The opening example has played by itself. */
   introduced: boolean;
+  /** The language last chosen for an exercise or a challenge. */
+  answerLanguage?: LanguageId;
   /** Null follows the system. */
   theme: "light" | "dark" | null;
 }

@@ -1,11 +1,10 @@
 import { useState } from "react";
-import { type Program, type SourceFile, sourceFile } from "../../../languages/program";
-import { isMrjob } from "../../../languages/python/streaming/commands";
+import type { Program } from "../../../languages/program";
 import { JOB_LANGUAGES } from "../../../languages/registry";
 import { acceptCode, chooseLanguage, renameJob } from "../../core/actions/jobs";
 import { run } from "../../core/actions/run";
-import ProgramEditor from "../../core/editor/ProgramEditor";
-import { useSession } from "../../core/run/session";
+import JobEditor from "../../core/editor/JobEditor";
+import { LanguageSwitch } from "../../core/editor/LanguageSwitch";
 import { useWorkspace } from "../../core/state/store";
 import { useSavedJobs } from "../../core/storage/savedJobs";
 import { jobName } from "../../core/workspace/workspace";
@@ -13,18 +12,13 @@ import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
 import { saveFile } from "../../ui/saveFile";
 import { RefusedSources } from "./RefusedSources";
-import { SourceFiles } from "./SourceFiles";
-import { StartOptions } from "./StartOptions";
-import { StreamingForm } from "./StreamingForm";
 import { texts } from "./texts";
 
 export function JobFile({ program }: { program: Program }) {
   const text = useTexts(texts).file;
   const job = useWorkspace(({ setup }) => setup.job);
-  const answering = useWorkspace(({ lesson }) => lesson?.answering);
+  const answering = useWorkspace(({ lesson, errand }) => lesson?.answering ?? errand?.work);
   const { jobs, unsavedIds } = useSavedJobs();
-  const [file, showFile] = useShownFile(program);
-  const Start = program.language === "python" && !isMrjob(program) ? StreamingForm : StartOptions;
   const saved = jobs.some(({ id }) => id === job.savedId && !unsavedIds.includes(id));
 
   function state(): string {
@@ -38,13 +32,7 @@ export function JobFile({ program }: { program: Program }) {
       <div className="code-bar">
         {job.savedId ? <NameField name={jobName(job)} label={text.name} /> : <h2 className="mono">{jobName(job)}</h2>}
         <span className="muted truncate">{state()}</span>
-        <div className="switch" role="group" aria-label={text.language}>
-          {Object.values(JOB_LANGUAGES).map(({ id, name }) => (
-            <button key={id} aria-pressed={id === program.language} onClick={() => void chooseLanguage(id)}>
-              {name}
-            </button>
-          ))}
-        </div>
+        <LanguageSwitch chosen={program.language} onChoose={(language) => void chooseLanguage(language)} />
         <button className="button small" onClick={() => void download(jobName(job), program)}>
           <Icon name="download" /> {text.download}
         </button>
@@ -65,19 +53,9 @@ export function JobFile({ program }: { program: Program }) {
           </button>
         </div>
       )}
-      <SourceFiles program={program} shown={file} onShow={showFile} readOnly={job.heldFor !== null} />
-      <ProgramEditor program={program} file={file} label={text.editor} onRun={run} />
-      <Start program={program} readOnly={job.heldFor !== null} />
+      <JobEditor program={program} label={text.editor} onRun={run} />
     </section>
   );
-}
-
-/** The file that the user chose, until a run fails in another. */
-function useShownFile(program: Program): [SourceFile, (name: string) => void] {
-  const failure = useSession((session) => session.run?.failure);
-  const [chosen, setChosen] = useState<{ name: string; failure: typeof failure }>();
-  const name = (chosen?.failure === failure ? undefined : failure?.file) ?? chosen?.name;
-  return [sourceFile(program, name ?? program.main), (name) => setChosen({ name, failure })];
 }
 
 /** A file that `spillway run` takes. Several go in a zip. */

@@ -12,10 +12,10 @@ import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { LISTINGS } from "./listings";
 import { check, play, startOver, usePlayer } from "./player";
-import { Prose } from "./Prose";
+import { Prose } from "../../core/parts/Prose";
 import { texts } from "./texts";
 
-const ProgramEditor = lazy(() => import("../../core/editor/ProgramEditor"));
+const JobEditor = lazy(() => import("../../core/editor/JobEditor"));
 
 /** A longer value, such as a whole output, is better read in the views. */
 const SHOWN_VALUE = 16;
@@ -55,7 +55,7 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
         <div className="lesson-code">
           <Suspense>
             {answering && program && (
-              <ProgramEditor program={program} file={program.files[0]} label={text.editor} onRun={() => void check()} />
+              <JobEditor program={program} bare label={text.editor} onRun={() => void check()} />
             )}
           </Suspense>
         </div>

@@ -9,7 +9,7 @@ import { useTexts } from "../../ui/language";
 import { ChallengeBody } from "./ChallengeBody";
 import type { Listing } from "./listings";
 import { goToStop, usePlayer } from "./player";
-import { Prose } from "./Prose";
+import { Prose } from "../../core/parts/Prose";
 import { texts } from "./texts";
 import "./lesson.css";
 

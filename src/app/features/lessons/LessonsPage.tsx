@@ -1,4 +1,4 @@
-import { lazy, Suspense, useState } from "react";
+import { lazy, type ReactNode, Suspense, useState } from "react";
 import { sourcesOf } from "../../../lessons/format";
 import { offerLesson } from "../../core/actions/lesson";
 import { MAX_FRAGMENT_LENGTH } from "../../core/links/limits";
@@ -16,7 +16,7 @@ import "./lessonsPage.css";
 
 const Editor = lazy(async () => ({ default: (await import("../../core/editor/Editor")).Editor }));
 
-export default function LessonsPage() {
+export default function LessonsPage({ exercises, teaching }: { exercises: ReactNode; teaching?: ReactNode }) {
   const text = useTexts(texts);
   const language = useLanguage();
   const { done } = useProgress();
@@ -55,6 +55,8 @@ export default function LessonsPage() {
           />
         ))}
       </ol>
+      {exercises}
+      {teaching}
       <footer>
         <p className="muted">{text.teachers}</p>
         <FileButton accept=".json" onFiles={([file]) => void openFile(file)}>

@@ -1,10 +1,7 @@
 import { useState } from "react";
-import type { Program } from "../../../languages/program";
-import { editProgram } from "../../core/actions/jobs";
-import { run } from "../../core/actions/run";
-import { useCompilation } from "../../core/editor/useCompilation";
-import { useSession } from "../../core/run/session";
+import { useCompilation } from "./useCompilation";
 import { useTexts } from "../../ui/language";
+import type { Editing } from "./editing";
 import { texts } from "./texts";
 
 /** Quotes keep a space within an argument. A backslash is itself, as in a Windows path. */
@@ -21,10 +18,9 @@ function joinArguments(args: string[]): string {
 }
 
 /** Where a program starts, and what its driver is given. A lone job has no use for either. */
-export function StartOptions({ program, readOnly }: { program: Program; readOnly: boolean }) {
+export function StartOptions({ program, readOnly, onChange, onRun, given }: Editing & { given?: string[] }) {
   const text = useTexts(texts).start;
   const { mains } = useCompilation(program);
-  const given = useSession((session) => session.run?.args);
   const [typed, setTyped] = useState<string | null>(null);
   const takesArguments =
     program.language !== "typescript" || program.args || program.files.some(({ text }) => /\bargs\b/.test(text));
@@ -38,7 +34,7 @@ export function StartOptions({ program, readOnly }: { program: Program; readOnly
             className="field mono"
             disabled={readOnly}
             value={mains.find((main) => main === program.main) ?? ""}
-            onChange={({ target }) => editProgram({ ...program, main: target.value })}
+            onChange={({ target }) => onChange({ ...program, main: target.value })}
           >
             <option value="" disabled>
               {text.choose}
@@ -59,10 +55,10 @@ export function StartOptions({ program, readOnly }: { program: Program; readOnly
           value={typed ?? joinArguments(program.args ?? [])}
           onChange={({ target }) => {
             setTyped(target.value);
-            editProgram({ ...program, args: target.value.trim() ? splitArguments(target.value) : undefined });
+            onChange({ ...program, args: target.value.trim() ? splitArguments(target.value) : undefined });
           }}
           onBlur={() => setTyped(null)}
-          onKeyDown={({ key }) => key === "Enter" && run()}
+          onKeyDown={({ key }) => key === "Enter" && onRun()}
         />
       </label>
     </div>

@@ -1,13 +1,11 @@
 import { useState } from "react";
-import type { Program } from "../../../languages/program";
 import { unreadByStreaming } from "../../../languages/python/runtime/step";
 import { pastedFlags, shellLine, shellWords } from "../../../languages/python/streaming/commandLine";
 import { flagsOf, ROLES } from "../../../languages/python/streaming/commands";
 import { type Flag, groupFlags, parseFlags, wordsOf } from "../../../languages/python/streaming/flags";
 import { settingNotes } from "../../../wording/settingNotes";
-import { editProgram } from "../../core/actions/jobs";
-import { run } from "../../core/actions/run";
 import { useTexts } from "../../ui/language";
+import type { Editing } from "./editing";
 import { texts } from "./texts";
 
 const isRole = ({ name }: Flag) => ROLES.some((role) => name === `-${role}`);
@@ -19,7 +17,7 @@ function unreadIn(flags: Flag[]): string[] {
 }
 
 /** The flags of `mapred streaming`. A whole command that is pasted into any field fills them all. */
-export function StreamingForm({ program, readOnly }: { program: Program; readOnly: boolean }) {
+export function StreamingForm({ program, readOnly, onChange, onRun }: Editing) {
   const text = useTexts(texts).streaming;
   const notes = useTexts(settingNotes);
   const [typed, setTyped] = useState<{ label: string; value: string } | null>(null);
@@ -33,7 +31,7 @@ export function StreamingForm({ program, readOnly }: { program: Program; readOnl
   function save(newCommands: Flag[], newOthers: string[]): void {
     // An empty mapper stays, or the files' names would fill the form again.
     const given = newCommands.filter(({ name, values }) => values[0] || name === "-mapper");
-    editProgram({ ...program, args: [...wordsOf(given), ...newOthers] });
+    onChange({ ...program, args: [...wordsOf(given), ...newOthers] });
   }
 
   function field(label: string, value: string, hint: string, change: (value: string) => void) {
@@ -55,10 +53,10 @@ export function StreamingForm({ program, readOnly }: { program: Program; readOnl
             if (!args) return;
             event.preventDefault();
             setTyped(null);
-            editProgram({ ...program, args });
+            onChange({ ...program, args });
           }}
           onBlur={() => setTyped(null)}
-          onKeyDown={({ key }) => key === "Enter" && run()}
+          onKeyDown={({ key }) => key === "Enter" && onRun()}
         />
       </label>
     );

@@ -1,30 +1,29 @@
 import { useState } from "react";
 import type { Program, SourceFile } from "../../../languages/program";
 import { JOB_LANGUAGES, languageOfFile } from "../../../languages/registry";
-import { editProgram, removeSourceFile } from "../../core/actions/jobs";
-import { useCompilation } from "../../core/editor/useCompilation";
+import { useCompilation } from "./useCompilation";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
+import { type Editing, removeSourceFile } from "./editing";
 import { texts } from "./texts";
 
-interface SourceFilesProps {
-  program: Program;
+interface SourceFilesProps extends Editing {
   shown: SourceFile;
-  readOnly: boolean;
   onShow(name: string): void;
 }
 
 const lastName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** A tab for each of a program's files, and the ways to add, rename and remove one. */
-export function SourceFiles({ program, shown, readOnly, onShow }: SourceFilesProps) {
-  const { files: text, file: about } = useTexts(texts);
+export function SourceFiles(props: SourceFilesProps) {
+  const { program, shown, readOnly, onChange, onShow } = props;
+  const text = useTexts(texts).files;
   const { diagnostics } = useCompilation(program);
   const { files } = program;
   const isAmbiguous = (path: string) => files.some(({ name }) => name !== path && lastName(name) === lastName(path));
 
   function save(name: string, changed: SourceFile[]) {
-    editProgram({
+    onChange({
       ...program,
       files: changed,
       main: program.main === shown.name && !changed.includes(shown) ? name : program.main,
@@ -34,7 +33,7 @@ export function SourceFiles({ program, shown, readOnly, onShow }: SourceFilesPro
 
   return (
     <div className="code-bar code-files">
-      <div role="group" aria-label={about.files}>
+      <div role="group" aria-label={text.group}>
         {files.map(({ name }) => (
           <button
             key={name}
@@ -73,7 +72,7 @@ export function SourceFiles({ program, shown, readOnly, onShow }: SourceFilesPro
                 {files.length > 1 && (
                   <button
                     className="button small code-remove"
-                    onClick={() => (close(), removeSourceFile(program, shown))}
+                    onClick={() => (close(), removeSourceFile(props, shown))}
                   >
                     {text.remove}
                   </button>
