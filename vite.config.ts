@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { characterMapsPlugin } from "./tools/characterMapsPlugin.ts";
 import { cpythonPlugin } from "./tools/cpythonPlugin.ts";
 import { hanWordsPlugin } from "./tools/hanWordsPlugin.ts";
+import { DEFERRED_PARTS } from "./tools/deferredParts.ts";
 import { jobPlugin } from "./tools/jobPlugin.ts";
 import { scriptPlugin } from "./tools/scriptPlugin.ts";
 import { offlinePlugin } from "./tools/offlinePlugin.ts";
@@ -12,7 +13,12 @@ import { workerLicenses } from "./tools/workerLicenses.ts";
 /** The page. */
 export default defineConfig({
   base: "./",
-  plugins: [jobPlugin(), scriptPlugin(), react(), offlinePlugin()],
+  plugins: [
+    jobPlugin(),
+    scriptPlugin(),
+    react(),
+    offlinePlugin(),
+  ],
   // Inlined assets would be `data:` addresses, which the content security policy refuses.
   build: {
     outDir: "dist/site",
@@ -25,8 +31,8 @@ export default defineConfig({
   worker: {
     format: "iife",
     plugins: () => [
-      workerChunks(),
       workerLicenses(),
+      workerChunks({ entry: "typescript.worker.ts", parts: DEFERRED_PARTS }),
       characterMapsPlugin(),
       cpythonPlugin("browser"),
       hanWordsPlugin("browser"),

@@ -242,6 +242,9 @@ test.describe("with the service worker", () => {
     context.on("weberror", (error) => errors.push(error.error().message));
     await visit(page, address);
     stop(server);
+    // This tab's workers began before the site was stored, and have yet to fetch some of their parts.
+    await upload(page, { "first.txt": "sloe quince sloe ".repeat(50) });
+    await expect(page.getByRole("tabpanel")).toContainText("quince");
     await page.close();
 
     const offline = await context.newPage();

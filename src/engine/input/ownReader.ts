@@ -17,6 +17,7 @@ export class OwnReader implements RecordReader {
   readonly start: number;
   readonly end: number;
   readonly skipsLine = false;
+  readonly isOwn = true;
   /** The job's reader, which is of one kind or the other. */
   private asyncRecords: AsyncIterator<unknown> | null = null;
   private syncRecords: Iterator<unknown> | null = null;

@@ -13,6 +13,8 @@ export interface RecordReader {
   readonly rules: LineRules;
   /** Whether `open` discards the line that the range starts in. */
   readonly skipsLine: boolean;
+  /** It is an `OwnReader`, which runs the job's code. */
+  readonly isOwn?: true;
   /** Where the current record begins, and how far the reader has come. */
   readonly offset: number;
   readonly position: number;

@@ -9,7 +9,8 @@ import { FileViews } from "./fileView";
 import type { EmittedPair, FileView, InputView, MapView, SpillView, WrittenPair } from "./frame";
 import { clip } from "../clip";
 import { byteRun, pairOf, withLatest } from "./pairs";
-import { collectedSlots, ringView } from "./ringView";
+import { collectedSlots } from "./collectedSlots";
+import { ringView } from "./ringView";
 import { SpillRows } from "./spillView";
 import type { Subject } from "./subject";
 

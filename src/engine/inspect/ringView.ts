@@ -1,6 +1,7 @@
 import type { PairTypes } from "../writable/writable";
 import type { RingBuffer } from "../map/ringBuffer";
-import { METASIZE, NMETA, partitionAt, rawRecordAt, slotOf, type SlotRange } from "../map/slots";
+import { METASIZE, partitionAt, rawRecordAt, slotOf, type SlotRange } from "../map/slots";
+import { collectedSlots } from "./collectedSlots";
 import type { RingRecord, RingView } from "./frame";
 import { pairOf } from "./pairs";
 
@@ -8,16 +9,6 @@ import { pairOf } from "./pairs";
 const SMALL_RING = 1024;
 const NEWEST = 4;
 const SAMPLES = 64;
-
-/** The records stored since the equator. */
-export function collectedSlots(ring: RingBuffer): SlotRange {
-  const { kvbuffer, kvmeta, bufvoid, kvindex } = ring;
-  const stored = ring.distance(4 * kvindex, 4 * ring.firstSlot(ring.equator)) / METASIZE;
-  // A flush spills all that there is, and leaves the equator where it was.
-  const flushed = ring.spilling === "flush" || ring.flushed;
-  const newest = (kvindex + NMETA) % kvmeta.length;
-  return { kvbuffer, kvmeta, newest, count: flushed ? 0 : stored, bufvoid };
-}
 
 /** `order` is that of the spill's slots, once they have been sorted. */
 export function ringView(ring: RingBuffer, types: PairTypes, softLimit: number, order: Int32Array | null): RingView {

@@ -12,7 +12,7 @@ import type { StepKind } from "../steps";
 import { clip } from "../clip";
 import { textAt } from "./pairs";
 import { partitionAt, rawRecordAt } from "../map/slots";
-import { collectedSlots } from "./ringView";
+import { collectedSlots } from "./collectedSlots";
 
 /** Finds the parts of a task that a step is about, whichever side the task is on. */
 export class Subject {

@@ -35,7 +35,7 @@ export class Collector implements PairSink {
 
   constructor(task: Task, output: LocalFile, workspace: Workspace) {
     const { job, config, steps } = task;
-    this.spiller = new Spiller(task, output, workspace.sorter);
+    this.spiller = new Spiller(task, output, workspace);
     this.ring = new RingBuffer(workspace.ring(config.ringBytes), config, steps, this.spiller);
     this.serializer = new PairSerializer(job.mapOutput);
     this.keyType = job.mapOutput.key;

@@ -1,6 +1,5 @@
 import type { IndexEntry } from "../ifile/spillIndex";
 import { newReader } from "../input/newReader";
-import { OwnReader } from "../input/ownReader";
 import type { RecordReader } from "../input/recordReader";
 import { baseName, type OpenInput, type Split, splitLength } from "../input/splits";
 import type { CounterValues } from "../job/counters";
@@ -89,7 +88,7 @@ export class MapTask extends Task {
     try {
       do {
         const reader = this.reader!;
-        const readCall = (calls.current = reader instanceof OwnReader ? READING : NO_CALL);
+        const readCall = (calls.current = reader.isOwn ? READING : NO_CALL);
         await reader.open();
         if (reader.skipsLine) this.steps.take(Step.skipLine);
         while (await reader.fill()) this.mapChunk(reader, mapper, readCall);

@@ -17,10 +17,12 @@ import type { SlotRange } from "./slots";
 import { SpillFiles } from "./spillFiles";
 import { hadoopSort, plainSort } from "./sort/plainSort";
 import type { SortedSpill } from "./sort/sortedSpill";
-import type { FastSorter } from "./sort/fast/fastSorter";
+import type { Workspace } from "./workspace";
 
 /** A larger spill is sorted the quick way, even where the job asks for Hadoop's order of equal keys. */
 const QUICKSORT_RECORDS = 50_000;
+/** So few are sorted sooner than the accelerator is set up. */
+const FEW_RECORDS = 8;
 
 /** Sorts and writes a map's spills, and at the end merges them into `file.out`. */
 export class Spiller implements SpillTarget {
@@ -39,7 +41,7 @@ export class Spiller implements SpillTarget {
     private readonly task: Task,
     /** `file.out`. */
     private readonly output: LocalFile,
-    private readonly fastSorter: FastSorter,
+    private readonly workspace: Workspace,
   ) {
     const { job, config, scratch, steps, writer } = task;
     this.spills = new SpillFiles(scratch.create(), config.reducers);
@@ -84,7 +86,8 @@ export class Spiller implements SpillTarget {
   private sort(slots: SlotRange): SortedSpill {
     const { job, config } = this.task;
     if (job.quickSort && slots.count <= QUICKSORT_RECORDS) return hadoopSort(slots, this.order);
-    const sorted = this.order.natural ? this.fastSorter.sort(slots, config.reducers, job.mapOutput.key) : null;
+    const isFast = this.order.natural && slots.count > FEW_RECORDS;
+    const sorted = isFast ? this.workspace.sorter.sort(slots, config.reducers, job.mapOutput.key) : null;
     const byComparator = () => plainSort(slots, this.order);
     return sorted ?? this.order.during?.(byComparator) ?? byComparator();
   }

@@ -3,8 +3,12 @@ import { FastSorter } from "./sort/fast/fastSorter";
 
 /** The large arrays of a worker, kept from task to task: touching fresh memory costs more than filling it. */
 export class Workspace {
-  readonly sorter = new FastSorter();
+  private fastSorter: FastSorter | undefined;
   private ringBytes = new Bytes(0);
+
+  get sorter(): FastSorter {
+    return (this.fastSorter ??= new FastSorter());
+  }
 
   /** The ring's array. Its old contents are never read. */
   ring(size: number): Bytes {

@@ -3,12 +3,12 @@ import { hadoopError } from "../problems";
 import type { DataInput } from "../writable/dataInput";
 import type { DataOutput } from "../writable/dataOutput";
 import { Text } from "../writable/text";
+import { isSequenceFile, MAGIC } from "./magic";
 
 // A SequenceFile is a header and then records, each a length, a key's length, the key and the value. In place of a
 // length there may be SYNC_ESCAPE and the header's sync marker, from which a split's reader can begin. With block
 // compression, each marker is followed by a count and four compressed lists: key lengths, keys, value lengths, values.
 
-const MAGIC = [..."SEQ\x06"].map((character) => character.charCodeAt(0));
 export const SYNC_ESCAPE = -1;
 export const SYNC_BYTES = 16;
 
@@ -19,10 +19,6 @@ export interface Header {
   codec: Codec | null;
   inBlocks: boolean;
   sync: Uint8Array;
-}
-
-export function isSequenceFile(start: Uint8Array): boolean {
-  return MAGIC.every((byte, i) => start[i] === byte);
 }
 
 export function writeHeader({ keyClass, valueClass, codec, inBlocks, sync }: Header, out: DataOutput): void {

@@ -8,14 +8,6 @@ export type TableRules = Pick<
   "tableSeparator" | "tableFirstLine" | "tableDecimal" | "tableTotals" | "tableMultiline"
 >;
 
-export const NO_RULES: TableRules = {
-  tableSeparator: "",
-  tableFirstLine: "",
-  tableDecimal: "",
-  tableTotals: "",
-  tableMultiline: true,
-};
-
 const SEPARATORS: Record<string, string> = { tab: "\t", comma: ",", semicolon: ";", space: " " };
 
 export function chosenSeparator({ tableSeparator }: TableRules): string | undefined {

@@ -27,7 +27,6 @@ export async function surveyTables(
   all: FileRange[],
   config: Config,
 ): Promise<void> {
-  if (shapes.length === 0) return;
   const rangesOf = files.map((): FileRange[] => []);
   for (const range of all) rangesOf[range.file].push(range);
   // A bad byte is left for its map to report.

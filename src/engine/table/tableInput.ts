@@ -6,9 +6,17 @@ import { FileRows, type OnPass } from "./fileRows";
 import { layOut, plainDialect } from "./layout";
 import { addPassedLine, noPassedLines } from "./passedLines";
 import { RowParser } from "./rowParser";
-import { NO_RULES, type TableRules } from "./rules";
+import type { TableRules } from "./rules";
 import type { Shape } from "./shape";
 import { HEAD_LINES, TAIL_LINES } from "./survey";
+
+const NO_RULES: TableRules = {
+  tableSeparator: "",
+  tableFirstLine: "",
+  tableDecimal: "",
+  tableTotals: "",
+  tableMultiline: true,
+};
 
 /** By the names that the job asks for. */
 export type SideFiles = Map<string, InputFile>;

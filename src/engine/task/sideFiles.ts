@@ -1,7 +1,7 @@
 import { baseName, type InputFile, type OpenInput } from "../input/splits";
 import { validLength } from "../input/utf8";
 import { JobError } from "../problems";
-import { isSequenceFile } from "../sequenceFile/header";
+import { isSequenceFile } from "../sequenceFile/magic";
 
 /** From the closest down. A spreadsheet may have saved `products.tsv` as `Products.csv`. */
 const LIKENESSES = [

@@ -1,5 +1,5 @@
-import picomatch from "picomatch/posix";
 import type { PrivateFile } from "../run";
+import { globTest } from "./globs";
 import { joinPath, parentOf, within } from "./paths";
 
 /** Files and folders by their plain paths. A folder is null. */
@@ -33,9 +33,7 @@ export class FileTree {
   matching(pattern: string): string[] {
     if (this.has(pattern)) return [pattern];
     if (!/[*?[{]/.test(pattern)) return [];
-    // Hadoop's globs have neither groups nor `**`.
-    const matches = picomatch(pattern.replace(/[()|]/g, "\\$&"), { dot: true, noglobstar: true, nonegate: true });
-    return [...this.entries.keys()].filter((path) => matches(path)).sort();
+    return [...this.entries.keys()].filter(globTest(pattern)).sort();
   }
 
   remove(path: string): void {

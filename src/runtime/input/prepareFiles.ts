@@ -1,5 +1,5 @@
 import { firstInvalidOffset } from "../../engine/input/utf8";
-import { isSequenceFile } from "../../engine/sequenceFile/header";
+import { isSequenceFile } from "../../engine/sequenceFile/magic";
 import { PlainFile } from "../../engine/storage/disk";
 import { type InputNotes, joinNotes } from "../inputNotes";
 import type { Format } from "../inputProblems";

@@ -49,7 +49,8 @@ export async function planJob(request: PlanRequest, tools: Tools): Promise<JobPl
   reading.start(config);
   // What a job before wrote is rows and nothing else.
   const given = splits.flat().filter(({ file }) => inputs[file].input !== undefined);
-  await surveyTables(tables.shapes, ({ name }) => inputFor(job, name).inputFormat, files, given, config);
+  if (tables.shapes.length > 0)
+    await surveyTables(tables.shapes, ({ name }) => inputFor(job, name).inputFormat, files, given, config);
   let cuts: Uint8Array[] = [];
   if (job.partition instanceof TotalOrder && config.reducers > 1) {
     const samples = await sampleKeys(job, job.partition.sampling, { files, splits, config, tables });

@@ -1,4 +1,4 @@
-import { OwnReader } from "../../engine/input/ownReader";
+import type { OwnReader } from "../../engine/input/ownReader";
 import { SETTINGS } from "../../engine/config/settings";
 import { MapTask } from "../../engine/map/mapTask";
 import type { Task } from "../../engine/task/task";
@@ -20,7 +20,7 @@ const FEW_STEPS = 2 ** 15;
 
 function ownReaderOf(task: Task): OwnReader | undefined {
   const reading = task instanceof MapTask && task.rangesRead < task.split.length;
-  return reading && task.reader instanceof OwnReader ? task.reader : undefined;
+  return reading && task.reader?.isOwn ? (task.reader as OwnReader) : undefined;
 }
 
 /** Has the pulses tell of a task, and reports its progress now and then. */

@@ -6,8 +6,9 @@ import type { Storage } from "../storage";
 import type { Pulse } from "../pulse";
 import type { TaskSpec } from "../taskSpec";
 import { CallFiles } from "./callFiles";
+import * as calls from "./calls";
 import { failureIn, programLoader } from "./programs";
-import { type Method, service } from "./service";
+import type { Method } from "./service";
 import type { Tools } from "../tools";
 import { MILLISECONDS_BETWEEN_PULSES, Vitals } from "./vitals";
 
@@ -77,7 +78,7 @@ export function serve(
       emit: (event) => send({ type: "event", event }),
     };
     try {
-      const result = await (service[method] as (request: unknown, tools: Tools<unknown>) => Promise<unknown>)(
+      const result = await (calls[method] as (request: unknown, tools: Tools<unknown>) => Promise<unknown>)(
         request,
         tools,
       ).finally(() => {

@@ -26,6 +26,9 @@ const PARAMETERS = [
   ...TIMERS,
 ];
 
+/** The values are left unread, because a browser's worker fetches some of them only when a job reads them. */
+const API = Object.getOwnPropertyDescriptors(api);
+
 const FixedDate = new Proxy(Date, {
   construct: (target, args, newTarget) => Reflect.construct(target, args.length > 0 ? args : [FIXED_TIME], newTarget),
   apply: () => new Date(FIXED_TIME).toString(),
@@ -66,7 +69,8 @@ function load({ modules, main, watched }: TypeScriptCode): LoadedProgram {
     if (watch) watch.shapeOf = shapesIn(watched.scripts);
     const hooks = [0, lookIn, noteThrow, watch, watch && readSites(watched.sites)];
     // A plain object: reading a function from it is then as cheap as calling an import.
-    const spillway = Object.freeze({ ...api, ...reading.functions, __esModule: true });
+    const own = Object.getOwnPropertyDescriptors({ ...reading.functions, __esModule: true });
+    const spillway = Object.freeze(Object.defineProperties({}, { ...API, ...own }));
     const math = Object.create(Math, { random: { value: random } }) as Math;
     const globals = [math, FixedDate, console, ...hooks, ...TIMERS.map(() => refuseTimer)];
     const started = new Map<number, Exports>();

@@ -1,0 +1,31 @@
+import type { DeferredPart } from "./workerChunks.ts";
+
+/**
+ * What the TypeScript worker does without until a job or the page needs it. The opening picture needs none of it, and
+ * `e2e/firstVisit.spec.ts` holds that. A module goes to the first part that matches its path.
+ */
+export const DEFERRED_PARTS: DeferredPart[] = Object.entries({
+  sort: [/engine\/map\/sort\/fast\//],
+  tables: [/engine\/table\/(?!tableInput|passedLines)/, /\/papaparse\//],
+  compression: [/\/fflate\//],
+  globs: [/runtime\/driver\/globs/, /\/picomatch\//],
+  types: [/engine\/writable\/(collections|digits|floatBits|struct)/],
+  formats: [
+    /engine\/sequenceFile\/(?!magic)/,
+    /engine\/input\/(keyValueReader|ownReader)/,
+    /engine\/map\/(rangePartitioner|sampler)/,
+    /engine\/task\/backupStore/,
+  ],
+  conversions: [/runtime\/input\/(decode|gzip|previews|survey|tar|zip)\.ts/],
+  inputs: [
+    /runtime\/input\/(decodings|formats|prepareFiles|refusal|selectFiles|toUtf8)/,
+    /runtime\/input\/documents\/(extractor|index)/,
+    /runtime\/(fileChoices|inputNotes)/,
+  ],
+  output: [/runtime\/results\//, /\/client-zip\//],
+  frames: [
+    /engine\/inspect\/(?!survey\/|collectedSlots|pairs|subject)/,
+    /languages\/(watch\/|typescript\/runtime\/shapes)/,
+    /runtime\/worker\/(codeViewer|describeJobs|growth|heapLimit|numberLines|replayLines|replaySteps|tracer)/,
+  ],
+}).map(([name, paths]) => ({ name, test: (id) => paths.some((path) => path.test(id)) }));
