@@ -4,6 +4,7 @@ import { characterMapsPlugin } from "./tools/characterMapsPlugin.ts";
 import { cpythonPlugin } from "./tools/cpythonPlugin.ts";
 import { hanWordsPlugin } from "./tools/hanWordsPlugin.ts";
 import { DEFERRED_PARTS } from "./tools/deferredParts.ts";
+import { languageChunks } from "./tools/languageChunks.ts";
 import { jobPlugin } from "./tools/jobPlugin.ts";
 import { scriptPlugin } from "./tools/scriptPlugin.ts";
 import { offlinePlugin } from "./tools/offlinePlugin.ts";
@@ -11,11 +12,12 @@ import { workerChunks } from "./tools/workerChunks.ts";
 import { workerLicenses } from "./tools/workerLicenses.ts";
 
 /** The page. */
-export default defineConfig({
+export default defineConfig(({ command }) => ({
   base: "./",
   plugins: [
     jobPlugin(),
     scriptPlugin(),
+    languageChunks(command === "build" ? "src/app/main.tsx" : undefined),
     react(),
     offlinePlugin(),
   ],
@@ -38,4 +40,4 @@ export default defineConfig({
       hanWordsPlugin("browser"),
     ],
   },
-});
+}));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { loadSample } from "../src/jobs/catalog";
+import { loadSample } from "../src/jobs/sampleFiles";
 import { loadTwin } from "../src/jobs/twins";
 import { pastedFlags, shellLine, shellWords } from "../src/languages/python/streaming/commandLine";
 import { Replayer } from "../src/runtime/client/replayer";

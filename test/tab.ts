@@ -66,6 +66,7 @@ export class Tab {
     vi.doMock("../src/app/core/run/pool", () => ({ pool }));
     this.page = {};
     for (const load of Object.values(MODULES)) Object.assign(this.page, await load());
+    await Promise.all([this.page.prepareKeptFiles(), this.page.loadNavigation()]);
     this.page.wire();
     await this.page.readAddress(this.page.openLesson);
     await this.settle();

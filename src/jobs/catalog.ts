@@ -1,5 +1,4 @@
-import type { UserFile } from "../runtime/run";
-import type { GalleryJob } from "./texts";
+import type { GalleryJob } from "./titles";
 
 export interface CatalogEntry {
   /** The job is `NAME.job.ts`. */
@@ -43,11 +42,4 @@ export const CATALOG: CatalogEntry[] = [
 /** Undefined if the gallery has no job of this name. */
 export function catalogEntry(job: string): CatalogEntry | undefined {
   return CATALOG.find(({ name }) => name === job);
-}
-
-const samples = import.meta.glob<string>("./samples/*", { query: "?raw", import: "default" });
-
-export function loadSample(job: string): Promise<UserFile[]> {
-  const { sample } = catalogEntry(job)!;
-  return Promise.all(sample.map(async (name) => ({ name, data: new Blob([await samples[`./samples/${name}`]()]) })));
 }

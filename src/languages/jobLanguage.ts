@@ -10,8 +10,6 @@ export interface JobLanguage {
   name: string;
   /** With their dots. A new file gets the first. */
   extensions: string[];
-  /** Its programs can change nothing in their workers, so one worker may serve many. */
-  isSealed?: boolean;
   /** A name for a file with this text, if the text is plainly of this language. It lets code be pasted into any editor. */
   claim(text: string): string | null;
   starter(): Promise<SourceFile[]>;

@@ -1,6 +1,9 @@
 export const LANGUAGE_IDS = ["typescript", "java", "python"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];
 
+/** Their programs can change nothing in their workers, so one worker may serve many. */
+export const SEALED_LANGUAGES: LanguageId[] = ["python"];
+
 export interface SourceFile {
   /** A path with forward slashes, such as `lib/parse.ts`. */
   name: string;

@@ -25,6 +25,10 @@ export interface StoredInput extends InputFile {
   data: FileRef;
 }
 
+export function plainInput({ name, data }: UserFile): StoredInput {
+  return { name, data, size: data.size, splittable: true };
+}
+
 export interface SideFile {
   /** What the job calls it. */
   name: string;

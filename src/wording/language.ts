@@ -1,6 +1,12 @@
 export const LANGUAGES = ["en", "zh"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** What each calls itself, and its tag in HTML. */
+export const LANGUAGE_NAMES = {
+  en: { name: "English", tag: "en" },
+  zh: { name: "中文", tag: "zh-Hans" },
+} satisfies Record<Language, object>;
+
 /** The same texts in each language. A text is a string, or a function of the values that it names. */
 export type Texts<T> = Record<Language, T>;
 

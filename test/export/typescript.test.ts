@@ -3,7 +3,8 @@ import { describe, expect, test } from "vitest";
 import { hashPartition } from "../../src/engine/map/partitioner";
 import { Text } from "../../src/engine/writable/text";
 import { keyFor } from "../../src/export/task/shuffle";
-import { CATALOG, loadSample } from "../../src/jobs/catalog";
+import { CATALOG } from "../../src/jobs/catalog";
+import { loadSample } from "../../src/jobs/sampleFiles";
 import { parts, run } from "../harness";
 import { exported, HOSTILE, stream } from "./support";
 

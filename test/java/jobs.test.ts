@@ -1,6 +1,7 @@
 import { zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { CATALOG, loadSample } from "../../src/jobs/catalog";
+import { CATALOG } from "../../src/jobs/catalog";
+import { loadSample } from "../../src/jobs/sampleFiles";
 import { loadBuiltInJob } from "../../src/jobs/programs";
 import { loadTwin } from "../../src/jobs/twins";
 import { java } from "../../src/languages/java";

@@ -1,7 +1,8 @@
 import fs from "node:fs";
 import { describe, expect, test } from "vitest";
 import { scaledSettings } from "../../src/app/core/run/scaling";
-import { CATALOG, loadSample } from "../../src/jobs/catalog";
+import { CATALOG } from "../../src/jobs/catalog";
+import { loadSample } from "../../src/jobs/sampleFiles";
 import { BUILT_IN_JOBS, loadBuiltInJob } from "../../src/jobs/programs";
 import { countersOf } from "../../src/runtime/run";
 import { runJob } from "../../src/runtime/client/runJob";

@@ -1,9 +1,9 @@
 import type { KeyboardEvent } from "react";
-import { LANGUAGES } from "../../wording/language";
+import { LANGUAGE_NAMES, LANGUAGES } from "../../wording/language";
 import { endErrand } from "../core/actions/errand";
 import { currentWorkspace } from "../core/state/store";
 import { showTab, useView } from "../core/state/view";
-import { prefer } from "../core/storage/preferences";
+import { prefer, preferLanguage } from "../core/storage/preferences";
 import { type Tab, TABS } from "../core/workspace/workspace";
 import { ClassroomMenu } from "../features/classroom/ClassroomMenu";
 import { ShareButton } from "../features/share/ShareButton";
@@ -25,8 +25,8 @@ export function Header() {
       <div className="header-tools">
         <ShareButton />
         <ClassroomMenu />
-        <button className="button quiet" lang={other} onClick={() => prefer({ language: other })}>
-          {texts[other].language.name}
+        <button className="button quiet" lang={other} onClick={() => void preferLanguage(other)}>
+          {LANGUAGE_NAMES[other].name}
         </button>
         <button className="button quiet" aria-label={text.theme} title={text.theme} onClick={toggleTheme}>
           <Icon name="theme" />

@@ -1,8 +1,8 @@
 import { useId, useState } from "react";
 import type { Stall } from "../../runtime/client/watchdog";
-import { describePlace } from "../../wording/failure";
+import { useFailureWording } from "../core/failureWording";
 import { pool, useStall } from "../core/run/pool";
-import { useLanguage, useTexts } from "../ui/language";
+import { useTexts } from "../ui/language";
 import { texts } from "./texts";
 
 const SECONDS_UNTIL_ASKED_AGAIN = 60;
@@ -14,7 +14,7 @@ export function StallQuestion() {
 
 function Question({ stall: { seconds, where } }: { stall: Stall }) {
   const text = useTexts(texts).stall;
-  const language = useLanguage();
+  const worded = useFailureWording(true);
   const id = useId();
   const [quietUntil, setQuietUntil] = useState(0);
   if (seconds < quietUntil) return null;
@@ -24,7 +24,7 @@ function Question({ stall: { seconds, where } }: { stall: Stall }) {
         {text.question}
       </p>
       <ul className="muted">
-        {[text.since(seconds), ...describePlace(where, language)].map((line, i) => (
+        {[text.since(seconds), ...(worded?.place(where) ?? [])].map((line, i) => (
           <li key={i}>{line}</li>
         ))}
       </ul>

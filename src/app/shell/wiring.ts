@@ -1,13 +1,15 @@
 // Every lasting subscription of the page. No module subscribes as a side effect of being imported.
-import { followSavedJobs, saveJobInput } from "../core/actions/jobs";
+import { loadTexts } from "virtual:texts";
+import { followSavedJobs, saveJobInput } from "../core/actions/savedJobs";
 import { readAddress, writeAddress } from "../core/address/history";
 import { EMBED } from "../core/embedding";
 import { markRunning } from "../core/run/crashes";
 import { pool } from "../core/run/pool";
 import { onSessionChange } from "../core/run/session";
 import { onWorkspaceChange } from "../core/state/store";
-import { returnToAnchor } from "../core/stepping/navigation";
 import { syncWorks, useWorks } from "../core/storage/exerciseWork";
+import { followAnchor } from "../core/stepping/followAnchor";
+import { prepareKeptFiles } from "../core/storage/inputFiles";
 import { usePreferences } from "../core/storage/preferences";
 import { syncJobs, useSavedJobs } from "../core/storage/savedJobs";
 import { shelveWorkspace } from "../core/storage/workspaces";
@@ -30,11 +32,11 @@ export function wire(): void {
     writeAddress();
     if (workspace.setup.input !== before.setup.input) saveJobInput();
     // The picture of the whole job moves the anchor alone.
-    if (showsWholeJob(before.view) && !showsWholeJob(workspace.view)) void returnToAnchor();
+    if (showsWholeJob(before.view) && !showsWholeJob(workspace.view)) void followAnchor();
     if (workspace.lesson ?? before.lesson) void lessons().then(({ followLesson }) => followLesson(workspace, before));
   });
   onSessionChange(({ run }, before) => {
-    if (run !== before.run) void returnToAnchor();
+    if (run !== before.run) void followAnchor();
   });
   usePreferences.subscribe(applyAppearance);
   systemIsDark.addEventListener("change", applyAppearance);
@@ -52,9 +54,12 @@ export function wire(): void {
   });
 }
 
-export function begin(): void {
+/** Resolves when the page can be drawn. */
+export async function begin(): Promise<void> {
   applyAppearance();
   pool.warmUp(2);
+  await Promise.all([loadTexts(usePreferences.getState().language), prepareKeptFiles()]);
+  wire();
   void readAddress(openLesson);
   if (EMBED === null) storeForOffline();
 }

@@ -8,23 +8,25 @@ interface MenuProps {
   /** Names the menu where its label is a value. */
   name?: string;
   small?: boolean;
+  /** Fetches the code of its content, whose size decides where the menu goes. */
+  load?(): Promise<void>;
   children(close: () => void): ReactNode;
 }
 
 /** A button that opens a popover. The browser closes it on Escape or on a click outside. */
-export function Menu({ label, name, small, children }: MenuProps) {
+export function Menu({ label, name, small, load, children }: MenuProps) {
   const id = useId();
   const button = useRef<HTMLButtonElement>(null);
   const popover = useRef<HTMLDivElement>(null);
   const [open, setOpen] = useState(false);
   useLayoutEffect(() => {
     if (!open) return;
-    void placeNear(popover.current!, button.current!);
+    void placeNear(popover.current!, button.current!, load?.());
     // Safari on iOS 17 closes a popover on a tap outside only if something is listening for that tap.
     const listening = new AbortController();
     document.body.addEventListener("pointerdown", () => {}, listening);
     return () => listening.abort();
-  }, [open]);
+  }, [open, load]);
   return (
     <>
       <button ref={button} className={`button menu-button ${small ? "small" : ""}`} popoverTarget={id}>

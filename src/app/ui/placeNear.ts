@@ -1,11 +1,11 @@
 const MARGIN = 8;
 
-/** Puts a fixed element below its anchor, or above where there is more room, and within the window. */
-export async function placeNear(element: HTMLElement, anchor: Element): Promise<void> {
+/** Puts a fixed element below its anchor, or above where there is more room, and within the window, once it is `filled`. */
+export async function placeNear(element: HTMLElement, anchor: Element, filled?: Promise<void>): Promise<void> {
   // The library is fetched when first needed. Meanwhile the element must not show in the wrong place.
   element.style.opacity = "0";
-  const library = import("@floating-ui/dom").finally(() => (element.style.opacity = ""));
-  const { computePosition, flip, offset, shift, size } = await library;
+  const library = Promise.all([import("@floating-ui/dom"), filled]).finally(() => (element.style.opacity = ""));
+  const [{ computePosition, flip, offset, shift, size }] = await library;
   const { x, y } = await computePosition(anchor, element, {
     strategy: "fixed",
     placement: "bottom-start",

@@ -4,7 +4,6 @@ export const python: JobLanguage = {
   id: "python",
   name: "Python",
   extensions: [".py"],
-  isSealed: true,
   claim(text) {
     if (/^(from|import) +mrjob\b/m.test(text)) return "job.py";
     return /^import +(\w+, *)*sys\b/m.test(text) && text.includes("stdin") ? "mapper.py" : null;

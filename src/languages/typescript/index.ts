@@ -1,7 +1,7 @@
 import type { JobLanguage } from "../jobLanguage";
-import type { Program } from "../program";
+import { FILE_NAME } from "./oneFile";
 
-const FILE_NAME = "job.ts";
+export { typescriptProgram } from "./oneFile";
 
 export const typescript: JobLanguage = {
   id: "typescript",
@@ -13,8 +13,3 @@ export const typescript: JobLanguage = {
   reader: () => import("./editor/reader"),
   editor: async (textLanguage) => (await import("./editor/support")).editorSupport(textLanguage),
 };
-
-/** A program of one file. */
-export function typescriptProgram(text: string, name = FILE_NAME): Program {
-  return { language: "typescript", files: [{ name, text }] };
-}

@@ -61,10 +61,6 @@ function readingRules(settings: Settings, choices: FileChoices): ReadingRules {
   return { choices, decoding, documents };
 }
 
-export function plainInput({ name, data }: UserFile): StoredInput {
-  return { name, data, size: data.size, splittable: true };
-}
-
 /** If a job met bytes that are not UTF-8, adds every input that has some, and other ways to read them. */
 export async function withRefusals(
   pool: WorkerPool,

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { CATALOG, loadSample } from "../../jobs/catalog";
+import { CATALOG } from "../../jobs/catalog";
+import { loadSample } from "../../jobs/sampleFiles";
 import { typescriptLibrary } from "../../languages/typescript/runtime/library";
 import { Replayer } from "./replayer";
 import { tasksOf } from "../run";

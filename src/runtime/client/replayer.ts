@@ -6,7 +6,7 @@ import type { WorkerPool } from "./pool";
 import type { JobRun } from "../run";
 import { replayOf } from "./replayOf";
 import { tasksAtOnce } from "./runTasks";
-import type { StepQuery } from "../worker/replay";
+import type { StepQuery } from "../worker/replaySteps";
 import type { LineStop } from "../worker/replayLines";
 
 export interface ReplayOptions {

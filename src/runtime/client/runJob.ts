@@ -11,6 +11,7 @@ import {
   type History,
   type JobRun,
   partFiles,
+  plainInput,
   type UserFile,
   type PrintedLine,
   type Run,
@@ -26,12 +27,14 @@ import {
   settingsFor,
   sideFilesAmongInput,
 } from "./driving";
-import { plainInput, prepareInputs, withRefusals } from "./inputs";
 import { listPassedLines } from "./passedLines";
 import type { WorkerPool } from "./pool";
 import { type RunProgress, runTasks } from "./runTasks";
 
 export type { RunProgress };
+
+/** A run whose inputs come prepared needs none of this, and the page opens with one. */
+const loadInputs = () => import("./inputs");
 
 export interface RunRequest extends DriverRequest {
   choices?: FileChoices;
@@ -68,7 +71,11 @@ export async function runJob(pool: WorkerPool, request: RunRequest, options: Run
       await pool.host.removeFolder(run.folder);
       throw options.signal.reason;
     }
-    run.failure = await withRefusals(pool, toFailure(error), runner.inputs, runner.calling);
+    const failure = toFailure(error);
+    run.failure = await loadInputs().then(
+      ({ withRefusals }) => withRefusals(pool, failure, runner.inputs, runner.calling),
+      () => failure,
+    );
     if (!request.program.source.args && mayWantArguments(run.failure)) run.failure.args = run.args;
   }
   run.milliseconds = performance.now() - started;
@@ -141,7 +148,10 @@ class Runner {
   private async prepare(): Promise<StoredInput[]> {
     const { pool, request, calling } = this;
     const { program, settings } = request;
-    const own = await pool.call("jobSettings", { program, settings }, calling);
+    const [own, { prepareInputs }] = await Promise.all([
+      pool.call("jobSettings", { program, settings }, calling),
+      loadInputs(),
+    ]);
     const { inputs, notes } = await prepareInputs(pool, request, layerSettings(own, settings), calling);
     this.run.notes = notes;
     return inputs;
@@ -194,6 +204,7 @@ class Runner {
   /** An earlier job may have packed its output. */
   private async unpacked(file: StoredInput): Promise<StoredInput> {
     if (!file.name.endsWith(".gz")) return file;
+    const { prepareInputs } = await loadInputs();
     return (await prepareInputs(this.pool, { files: [file] }, {}, this.calling)).inputs[0];
   }
 }

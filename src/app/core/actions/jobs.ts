@@ -7,12 +7,12 @@ import type { FinishedRun } from "../run/runSetup";
 import { start, waitForRun } from "../run/session";
 import { changeWorkspace, currentWorkspace } from "../state/store";
 import { keepProgram } from "../storage/exerciseWork";
-import { type SavedJob, savedJob, saveJob, syncJobs } from "../storage/savedJobs";
+import { type SavedJob, saveJob } from "../storage/savedJobs";
 import { texts } from "../texts";
 import { withInput, withJob, withSetup, withView } from "../workspace/changes";
 import { newId } from "../workspace/ids";
 import { builtInJob, countsWords, isWrittenForHadoop, type Job, languageOf } from "../workspace/workspace";
-import { jobOf, openWorkspace, ownWorkspace, replaceWorkspace, withLatestCode } from "./open";
+import { jobOf, openWorkspace, ownWorkspace, replaceWorkspace } from "./open";
 import { onlyFrom } from "../workspace/settingLayers";
 
 /** Runs a built-in job on the user's files if it can use them, and otherwise keeps them for the next job. */
@@ -131,17 +131,4 @@ export function deleteJob(saved: SavedJob): void {
 export function restoreJob(saved: SavedJob): SavedJob {
   dismissNotices("deleted");
   return saveJob({ ...saved, deleted: false });
-}
-
-/** Takes up what another tab has saved. */
-export function followSavedJobs(): void {
-  syncJobs();
-  changeWorkspace(withLatestCode);
-}
-
-/** Lets the open job ask for its files by name on a later visit. */
-export function saveJobInput(): void {
-  const { job, input } = currentWorkspace().setup;
-  const saved = savedJob(job.savedId);
-  if (saved) saveJob({ ...saved, input });
 }

@@ -4,7 +4,7 @@ import { dismissNotices } from "../notices";
 import type { FinishedRun } from "../run/runSetup";
 import { currentSession, ensureRun } from "../run/session";
 import { changeWorkspace, currentWorkspace } from "../state/store";
-import { returnToAnchor } from "../stepping/navigation";
+import { followAnchor } from "../stepping/followAnchor";
 import { pause } from "../stepping/playback";
 import { usePreferences } from "../storage/preferences";
 import { type SavedJob, savedJob } from "../storage/savedJobs";
@@ -50,6 +50,6 @@ export async function openWorkspace(workspace: Workspace): Promise<FinishedRun |
   replaceWorkspace(workspace);
   const run = await ensureRun();
   // Any other run goes to the anchor as it arrives.
-  if (run && run === shown) await returnToAnchor();
+  if (run && run === shown) await followAnchor();
   return run;
 }

@@ -1,3 +1,4 @@
+import { loadFailureWording } from "../failureWording";
 import { notify } from "../notices";
 import { describeObstacle, obstacleTo } from "../run/obstacles";
 import { start } from "../run/session";
@@ -12,7 +13,11 @@ export function run(): void {
     showTab("code");
     notify("held", (language) => texts[language].acceptFirst);
   } else if (obstacle) {
-    notify(obstacle.kind === "missingFiles" ? "input" : "settings", (language) => describeObstacle(obstacle, language));
+    void loadFailureWording().then(({ describeProblem }) =>
+      notify(obstacle.kind === "missingFiles" ? "input" : "settings", (language) =>
+        describeObstacle(obstacle, language, (problem) => describeProblem(problem, language)),
+      ),
+    );
   }
   void start();
 }

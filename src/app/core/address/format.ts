@@ -2,14 +2,13 @@ import type { Settings } from "../../../engine/config/settings";
 import { clip } from "../../../engine/clip";
 import { DEFAULT_JOB } from "../../../jobs/catalog";
 import { BUILT_IN_JOBS } from "../../../jobs/programs";
-import { hasTwin } from "../../../jobs/twins";
 import { LANGUAGE_IDS } from "../../../languages/program";
 import { LANGUAGES } from "../../../wording/language";
 import { jobOf } from "../actions/open";
 import { MAX_FRAGMENT_LENGTH } from "../links/limits";
 import { notify } from "../notices";
 import { rememberedInput } from "../storage/inputFiles";
-import { prefer, usePreferences } from "../storage/preferences";
+import { preferLanguage, prefer, usePreferences } from "../storage/preferences";
 import { savedJob } from "../storage/savedJobs";
 import { texts } from "../texts";
 import { withJob, withOpening, withSetup, withView } from "../workspace/changes";
@@ -79,7 +78,8 @@ export function namesWork(address: Address): boolean {
 export async function workspaceAt(address: Address): Promise<Workspace | null> {
   const language = LANGUAGES.find((known) => known === address.lang);
   const detail = DETAILS.find((known) => known === address.detail);
-  prefer({ ...(language && { language }), ...(detail && { detail }) });
+  if (detail) prefer({ detail });
+  if (language) await preferLanguage(language);
   if (address.share !== undefined) return (await import("../links/readShared")).readShared(address.share);
 
   const { job = DEFAULT_JOB, saved: id } = address;
@@ -90,7 +90,8 @@ export async function workspaceAt(address: Address): Promise<Workspace | null> {
     );
     return null;
   }
-  const twin = LANGUAGE_IDS.find((id) => id === address[TWIN_KEY] && hasTwin(job, id));
+  const named = LANGUAGE_IDS.find((id) => id === address[TWIN_KEY]);
+  const twin = named && (await import("../../../jobs/twins")).hasTwin(job, named) ? named : undefined;
   const input = rememberedInput(address[INPUT_KEY] ?? "") ?? saved?.input ?? null;
   const blank = newWorkspace(usePreferences.getState().detail);
   const workspace = withSetup(withJob(blank, saved ? jobOf(saved) : { ...builtInJob(job), twin }), {

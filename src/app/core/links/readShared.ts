@@ -4,7 +4,8 @@ import { BUILT_IN_JOBS } from "../../../jobs/programs";
 import { EMBED } from "../embedding";
 import { notify } from "../notices";
 import { keepFiles } from "../storage/inputFiles";
-import { prefer } from "../storage/preferences";
+import { preferLanguage } from "../storage/preferences";
+import { partTexts } from "../partTexts";
 import { texts } from "../texts";
 import { newId } from "../workspace/ids";
 import { chosenSettings, withSettings } from "../workspace/settingLayers";
@@ -27,11 +28,11 @@ export async function readShared(source: string | Blob): Promise<Workspace | nul
       notify("opening", (language) => texts[language].unknownJob(clip(job.example)));
       return null;
     }
-    prefer({ language: bundle.content.language });
+    await preferLanguage(bundle.content.language);
     return received(bundle);
   } catch (error) {
     const problem = error instanceof LinkError ? error.problem : "damaged";
-    notify("opening", (language) => texts[language].links[problem](carrier));
+    notify("opening", (language) => partTexts[language].links[problem](carrier));
     return null;
   }
 }

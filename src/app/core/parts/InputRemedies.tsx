@@ -6,13 +6,13 @@ import { describeProblem } from "../../../wording/failure";
 import { useLanguage, useTexts } from "../../ui/language";
 import { chooseForFiles } from "../actions/inputs";
 import { useWorkspace } from "../state/store";
-import { texts } from "../texts";
+import { partTexts } from "../partTexts";
 
 const FILES_SHOWN = 5;
 
 /** Ways on from refused files: another encoding, chosen by how it reads, or the other files alone. */
 export default function InputRemedies({ refused: { files, accepted } }: { refused: Refused }) {
-  const text = useTexts(texts).remedies;
+  const text = useTexts(partTexts).remedies;
   const language = useLanguage();
   const input = useWorkspace(({ setup }) => setup.input);
   if (!input) return null;
@@ -48,7 +48,7 @@ export default function InputRemedies({ refused: { files, accepted } }: { refuse
 
 function Encodings(props: { file: RefusedFile; others: number; onChoose(choices: FileChoices): void }) {
   const { file, others, onChoose } = props;
-  const text = useTexts(texts).remedies;
+  const text = useTexts(partTexts).remedies;
   const [forAll, setForAll] = useState(false);
   const list = (previews: Preview[]) => (
     <ul>
@@ -84,7 +84,7 @@ function Encodings(props: { file: RefusedFile; others: number; onChoose(choices:
 }
 
 function Offer({ preview: { choice, samples, replaced, garbled }, onClick }: { preview: Preview; onClick(): void }) {
-  const text = useTexts(texts).remedies;
+  const text = useTexts(partTexts).remedies;
   const { encoding, badBytes } = parseDecoding(choice);
   const nameOf = (label: string) => text.names[label] ?? label.toUpperCase();
   const keepingUtf8 = badBytes === REPLACE ? text.replace : text.mixed(nameOf(badBytes ?? UTF8));

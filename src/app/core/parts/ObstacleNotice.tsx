@@ -1,3 +1,4 @@
+import { describeProblem } from "../../../wording/failure";
 import { FileButton } from "../../ui/FileButton";
 import { useLanguage, useTexts } from "../../ui/language";
 import { backToExample } from "../actions/inputs";
@@ -15,7 +16,7 @@ export function ObstacleNotice({ obstacle }: { obstacle: Obstacle }) {
   const tab = useView("tab");
   return (
     <div className="card obstacle">
-      <p>{describeObstacle(obstacle, language)}</p>
+      <p>{describeObstacle(obstacle, language, (problem) => describeProblem(problem, language))}</p>
       {obstacle.kind === "held" && tab !== "code" && (
         <button className="button small" onClick={() => showTab("code")}>
           {text.showCode}

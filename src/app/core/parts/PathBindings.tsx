@@ -1,14 +1,14 @@
 import { useTexts } from "../../ui/language";
 import { bindPath } from "../actions/jobs";
 import type { FinishedRun } from "../run/runSetup";
-import { texts } from "../texts";
+import { partTexts } from "../partTexts";
 import "./parts.css";
 
 const CHOICES = 200;
 
 /** Each path that the program reads, with the user's file that stands for it. `unbound` are those that have none yet. */
 export function PathBindings({ run, unbound = [] }: { run: FinishedRun; unbound?: string[] }) {
-  const text = useTexts(texts).paths;
+  const text = useTexts(partTexts).paths;
   const names = [...new Set(run.files.flatMap(({ name }) => [name.split("/")[0], name]))].slice(0, CHOICES);
   const rows = [...unbound.map((path) => ({ path, to: [] as string[] })), ...run.bindings];
   return (

@@ -7,7 +7,7 @@ import { applySettings, unsetSetting } from "../actions/settings";
 import { useConfigInEffect } from "../run/inEffect";
 import { formatSetting, readTyped, specOf } from "../settingValues";
 import { useWorkspace } from "../state/store";
-import { texts } from "../texts";
+import { partTexts } from "../partTexts";
 import { chosenSettings } from "../workspace/settingLayers";
 import "./parts.css";
 
@@ -21,7 +21,7 @@ function valueIn(config: Config | null, key: string): unknown {
 
 /** A label, a field and what there is to say of its value. An empty field shows in grey the value that will run. */
 export function SettingField({ settingKey: key, label }: { settingKey: string; label: ReactNode }) {
-  const text = useTexts(texts).settings;
+  const text = useTexts(partTexts).settings;
   const language = useLanguage();
   const id = useId();
   const [typed, setTyped] = useState<string | null>(null);

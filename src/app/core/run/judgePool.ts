@@ -1,5 +1,4 @@
-import type { Program } from "../../../languages/program";
-import { JOB_LANGUAGES } from "../../../languages/registry";
+import { type Program, SEALED_LANGUAGES } from "../../../languages/program";
 import { WorkerPool } from "../../../runtime/client/pool";
 import { fetchPython } from "./fetchPython";
 import { pool as pagePool } from "./pool";
@@ -9,7 +8,7 @@ let spare: WorkerPool | null = null;
 
 /** Lends workers that serve one answer alone. Unlike the page's, they stop a stalled program without asking. */
 export async function withJudgePool<T>(answer: Program, work: (pool: WorkerPool) => Promise<T>): Promise<T> {
-  const { isSealed } = JOB_LANGUAGES[answer.language];
+  const isSealed = SEALED_LANGUAGES.includes(answer.language);
   // If Python cannot be had, the answer's first run says so.
   if (answer.language === "python") await fetchPython().catch(() => {});
   const pool = (isSealed && spare) || new WorkerPool({ ...pagePool.host, cores: 1 });

@@ -1,7 +1,6 @@
 import { useMemo } from "react";
 import { parseSettings } from "../../../engine/config/settings";
 import { JobError, type JobProblem } from "../../../engine/problems";
-import { describeProblem } from "../../../wording/failure";
 import type { Language } from "../../../wording/language";
 import { describeInput } from "../describeInput";
 import { useWorkspace } from "../state/store";
@@ -26,11 +25,16 @@ export function obstacleTo({ job, input, settings }: Setup): Obstacle | null {
   }
 }
 
-export function describeObstacle(obstacle: Obstacle, language: Language): string {
+/** `describe` puts a refused setting's problem into words. */
+export function describeObstacle(
+  obstacle: Obstacle,
+  language: Language,
+  describe: (problem: JobProblem) => string,
+): string {
   const text = texts[language].obstacles;
   if (obstacle.kind === "held") return text.held;
   if (obstacle.kind === "missingFiles") return text.missingFiles(describeInput(obstacle.input, language));
-  return text.refusedSetting(describeProblem(obstacle.problem, language));
+  return text.refusedSetting(describe(obstacle.problem));
 }
 
 export function useObstacle(): Obstacle | null {

@@ -1,14 +1,13 @@
 import type { Settings } from "../../../engine/config/settings";
-import { loadSample } from "../../../jobs/catalog";
 import { loadBuiltInJob } from "../../../jobs/programs";
-import { loadTwin } from "../../../jobs/twins";
-import type { Program } from "../../../languages/program";
-import { compileProgram } from "../../../languages/registry";
-import { typescriptProgram } from "../../../languages/typescript";
+import type { CompiledProgram, Program } from "../../../languages/program";
+import { typescriptProgram } from "../../../languages/typescript/oneFile";
 import { runJob, type RunOptions, type RunRequest } from "../../../runtime/client/runJob";
 import { toFailure } from "../../../runtime/failure";
-import { emptyRun, type Run, type StoredInput } from "../../../runtime/run";
+import { emptyRun, plainInput, type Run, type StoredInput } from "../../../runtime/run";
 import { filesOf } from "../storage/inputFiles";
+import { sameValue } from "../workspace/changes";
+import { isOpening, OPENING_SETTINGS } from "../workspace/opening";
 import { chosenSettings } from "../workspace/settingLayers";
 import { isWrittenForHadoop, type Job, type Setup } from "../workspace/workspace";
 import { fetchPython } from "./fetchPython";
@@ -30,14 +29,34 @@ export function suggestedFor(setup: Setup, inputs: StoredInput[], round: number)
 }
 
 export async function programOf({ example, program, twin }: Job): Promise<Program> {
-  return program ?? (twin && (await loadTwin(example, twin))) ?? (await loadBuiltInJob(example)).source;
+  if (program) return program;
+  const other = twin && (await (await import("../../../jobs/twins")).loadTwin(example, twin));
+  return other ?? (await loadBuiltInJob(example)).source;
+}
+
+async function compiled(job: Job): Promise<CompiledProgram> {
+  if (!job.program && !job.twin) return loadBuiltInJob(job.example);
+  const [{ compileProgram }, program] = await Promise.all([import("../../../languages/registry"), programOf(job)]);
+  return compileProgram(program);
+}
+
+/** Its text is plain UTF-8, so a first visit can do without the code that prepares files. */
+function isUntouchedOpening({ job, input, settings }: Setup): boolean {
+  return isOpening(input) && !job.program && sameValue(chosenSettings(settings), OPENING_SETTINGS);
 }
 
 export async function requestFor(setup: Setup): Promise<RunRequest> {
   const { job, input, settings } = setup;
+  const [program, files] = await Promise.all([
+    compiled(job),
+    input
+      ? (filesOf(input) ?? [])
+      : import("../../../jobs/sampleFiles").then(({ loadSample }) => loadSample(job.example)),
+  ]);
   return {
-    program: (job.program ?? job.twin) ? await compileProgram(await programOf(job)) : await loadBuiltInJob(job.example),
-    files: input ? (filesOf(input) ?? []) : await loadSample(job.example),
+    program,
+    files,
+    prepared: isUntouchedOpening(setup) ? files.map(plainInput) : undefined,
     choices: input?.choices,
     bindings: setup.bindings,
     settings: chosenSettings(settings),

@@ -1,6 +1,5 @@
 import { createStore, useStore } from "zustand";
-import type { Program } from "../../../languages/program";
-import { JOB_LANGUAGES } from "../../../languages/registry";
+import { type Program, SEALED_LANGUAGES } from "../../../languages/program";
 import type { RunProgress } from "../../../runtime/client/runJob";
 import { notify } from "../notices";
 import { currentWorkspace, useWorkspace } from "../state/store";
@@ -82,7 +81,7 @@ function stop(): void {
 /** Code that is not built in may have changed its workers' globals, so other code gets new workers. */
 function prepareWorkers({ job }: Setup): void {
   if (lastProgram && !sameValue(lastProgram, job.program)) pool.reset();
-  lastProgram = job.program && JOB_LANGUAGES[job.program.language].isSealed ? null : job.program;
+  lastProgram = job.program && SEALED_LANGUAGES.includes(job.program.language) ? null : job.program;
 }
 
 /** Runs the workspace, replacing any run in progress. Gives null if it cannot run, or is replaced in turn. */

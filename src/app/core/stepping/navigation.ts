@@ -7,7 +7,7 @@ import type { FinishedRun } from "../run/runSetup";
 import { currentSession } from "../run/session";
 import { currentWorkspace } from "../state/store";
 import { markPlace } from "../state/view";
-import type { Anchor } from "../workspace/workspace";
+import { type Anchor, showsWholeJob } from "../workspace/workspace";
 import { anchorOf, type Cursor, type Position } from "./cursor";
 import { findLine, findNextLine, frameAt } from "./lines";
 import { replayerOf } from "./replayers";
@@ -91,7 +91,8 @@ async function move(find: Finder, signal: AbortSignal, onArrival: (position: Pos
 const REACH = [1, -1, 96, -32];
 
 function prefetchAround(run: FinishedRun, cursor: Cursor): void {
-  if (currentWorkspace().view.tab !== "step") return;
+  const { view } = currentWorkspace();
+  if (view.tab !== "step" || showsWholeJob(view)) return;
   const story = storyOf(run);
   for (const distance of REACH) {
     const { job, task, step } = story.cursorAt(story.numberOf(cursor) + distance);

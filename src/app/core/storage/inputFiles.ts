@@ -1,4 +1,3 @@
-import { fromBase64, toBase64 } from "@exodus/bytes/base64.js";
 import { isHidden } from "../../../runtime/input/names";
 import type { UserFile } from "../../../runtime/run";
 import { newId } from "../workspace/ids";
@@ -22,6 +21,14 @@ const copies = new Shelf<{ bytes: number; files: [name: string, base64: string][
 );
 const descriptions = new Shelf<Input>("localStorage", "spillway.input.");
 
+const loadBase64 = () => import("@exodus/bytes/base64.js");
+let base64: Awaited<ReturnType<typeof loadBase64>> | undefined;
+
+/** To be awaited as the page opens. A reload needs the library that reads the copies, and a first visit does not. */
+export async function prepareKeptFiles(): Promise<void> {
+  if (copies.keys().length > 0) base64 = await loadBase64().catch(() => undefined);
+}
+
 export function bytesIn(files: UserFile[]): number {
   return files.reduce((sum, { data }) => sum + data.size, 0);
 }
@@ -40,6 +47,7 @@ export function keepFiles(files: UserFile[], id = newId()): Input {
 }
 
 async function copy(id: string, files: UserFile[]): Promise<void> {
+  const { toBase64 } = await loadBase64();
   const encode = async ({ name, data }: UserFile): Promise<[string, string]> => [
     name,
     toBase64(new Uint8Array(await (data as Blob).arrayBuffer())),
@@ -64,11 +72,13 @@ export function forgetFiles({ id }: Input): void {
 /** Undefined once the files are gone, and must be chosen again. */
 export function filesOf({ id }: Input): UserFile[] | undefined {
   const copied = atHand.has(id) ? undefined : copies.get(id);
-  if (copied)
+  if (copied && base64) {
+    const { fromBase64 } = base64;
     atHand.set(
       id,
-      copied.files.map(([name, base64]) => ({ name, data: new Blob([fromBase64(base64)]) })),
+      copied.files.map(([name, text]) => ({ name, data: new Blob([fromBase64(text)]) })),
     );
+  }
   return atHand.get(id);
 }
 

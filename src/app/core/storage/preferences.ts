@@ -1,3 +1,4 @@
+import { loadTexts } from "virtual:texts";
 import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 import type { LanguageId } from "../../../languages/program";
@@ -36,6 +37,14 @@ export const usePreferences = create<Preferences>()(
   ),
 );
 
-export function prefer(change: Partial<Preferences>): void {
+export function prefer(change: Partial<Omit<Preferences, "language">>): void {
   usePreferences.setState(change);
+}
+
+/** The page changes its language once the words have arrived, and keeps the one it has if they do not. */
+export function preferLanguage(language: Language): Promise<void> {
+  return loadTexts(language).then(
+    () => void usePreferences.setState({ language }),
+    () => {},
+  );
 }

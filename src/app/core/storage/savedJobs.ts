@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Program } from "../../../languages/program";
-import { typescriptProgram } from "../../../languages/typescript";
+import { typescriptProgram } from "../../../languages/typescript/oneFile";
 import type { Input } from "../workspace/workspace";
 import { Shelf } from "./shelf";
 

@@ -12,7 +12,7 @@ import { storyOf } from "../../core/stepping/story";
 import { useTexts } from "../../ui/language";
 import { chosenIn, EMBEDDED, EMBEDDED_PANELS, embeddedPartOfPicture, panelsIn, roomFor } from "./embedParts";
 import { stageStarts } from "./stageStarts";
-import { texts } from "./texts";
+import { toolTexts } from "./toolTexts";
 import { useMode } from "./useMode";
 import "./embed.css";
 
@@ -48,12 +48,13 @@ function suitDetail(): void {
   }
   const { detail } = currentWorkspace().view;
   const names = [...unknown, ...missing(detail)].join(", ");
-  if (names) notify("opening", (language) => texts[language].embed.unknown(clip(names), panelsIn(detail).join(", ")));
+  if (names)
+    notify("opening", (language) => toolTexts[language].embed.unknown(clip(names), panelsIn(detail).join(", ")));
 }
 
 /** Takes the header's place in an embed. */
 export default function EmbedBar() {
-  const text = useTexts(texts).embed;
+  const text = useTexts(toolTexts).embed;
   const detail = useView("detail");
   const position = useNavigation("position");
   const run = position?.run;

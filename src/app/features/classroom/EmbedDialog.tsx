@@ -5,14 +5,14 @@ import { Dialog } from "../../ui/Dialog";
 import { useTexts } from "../../ui/language";
 import { useLoaded } from "../../ui/useLoaded";
 import { type EmbedPart, EXTRAS, panelsIn, roomFor } from "./embedParts";
-import { texts } from "./texts";
+import { toolTexts } from "./toolTexts";
 import "./dialogs.css";
 
 const PIXELS_PER_REM = 16;
 
 export default function EmbedDialog({ onClose }: { onClose(): void }) {
-  const text = useTexts(texts).embedDialog;
-  const names = useTexts(texts).partNames;
+  const text = useTexts(toolTexts).embedDialog;
+  const names = useTexts(toolTexts).partNames;
   const [bundle] = useState(snapshot);
   const { detail } = bundle.content.view;
   const whole = detail === "basics";

@@ -6,7 +6,7 @@ import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
 import { saveFile } from "../../ui/saveFile";
 import { type Picture, takePicture, toPng } from "./picture/takePicture";
-import { texts } from "./texts";
+import { toolTexts } from "./toolTexts";
 import "./dialogs.css";
 
 interface View {
@@ -28,7 +28,7 @@ function viewsOnScreen(screen: string): View[] {
 }
 
 export default function PictureDialog({ onClose }: { onClose(): void }) {
-  const text = useTexts(texts).picture;
+  const text = useTexts(toolTexts).picture;
   const [views] = useState(() => viewsOnScreen(text.screen));
   const [view, setView] = useState(views[0]);
   const [taken, setTaken] = useState<{ view: View; picture: Picture } | "failed" | null>(null);

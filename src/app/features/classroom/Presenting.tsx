@@ -3,7 +3,7 @@ import { setPresenting } from "../../core/address/history";
 import { currentWorkspace } from "../../core/state/store";
 import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
-import { texts } from "./texts";
+import { toolTexts } from "./toolTexts";
 import { useMode } from "./useMode";
 import "./presenting.css";
 
@@ -15,7 +15,7 @@ function stopOnEscape({ key }: KeyboardEvent): void {
 
 /** The presenting mode, and its button in the header. */
 export default function Presenting() {
-  const text = useTexts(texts).presenting;
+  const text = useTexts(toolTexts).presenting;
   useMode("present");
   useEffect(() => {
     const listening = new AbortController();

@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import { SETTINGS } from "../../../engine/config/settings";
 import { formatBytes } from "../../../wording/numbers";
 import { FIELDS, formatSetting, isSize } from "../../core/settingValues";
-import { texts as coreTexts } from "../../core/texts";
+import { partTexts } from "../../core/partTexts";
 import { useTexts } from "../../ui/language";
 import { Card } from "./Card";
 import { changedCode, changedSettings, inputChanged } from "./differences";
@@ -14,7 +14,7 @@ const SHOWN_FILES = 2;
 
 export function Changes({ pinned, current, round }: { pinned: RunSummary; current: RunSummary; round: number }) {
   const text = useTexts(texts);
-  const names = useTexts(coreTexts).settings;
+  const names = useTexts(partTexts).settings;
   const lines = useMemo(() => changedCode(pinned.sources, current.sources), [pinned, current]);
 
   function nameOf(key: string): string {

@@ -6,7 +6,7 @@ import { formatCount } from "../../../wording/numbers";
 import type { FinishedRun } from "../../core/run/runSetup";
 import { useSession } from "../../core/run/session";
 import { formatSetting } from "../../core/settingValues";
-import { texts as coreTexts } from "../../core/texts";
+import { partTexts } from "../../core/partTexts";
 import { useLanguage, useTexts } from "../../ui/language";
 import { Card } from "./Card";
 import { namedCounters } from "./differences";
@@ -25,7 +25,7 @@ function measureOf(job: JobSummary, measure: string): number {
 
 export function SweepCard({ run, round }: { run: FinishedRun; round: number }) {
   const text = useTexts(texts);
-  const { fields } = useTexts(coreTexts).settings;
+  const { fields } = useTexts(partTexts).settings;
   const sweep = useSweep((state) => state.sweep);
   const busy = useSession((session) => session.status.phase === "running");
   const [setting, setSetting] = useState<SweptSetting>(sweep?.setting ?? "sortBytes");
@@ -96,7 +96,7 @@ function SweepResult({
 }: SweepResultProps) {
   const text = useTexts(texts);
   const language = useLanguage();
-  const name = useTexts(coreTexts).settings.fields[setting];
+  const name = useTexts(partTexts).settings.fields[setting];
   const { key } = SETTINGS[setting];
   const result = useRef<HTMLDivElement>(null);
   useEffect(() => {

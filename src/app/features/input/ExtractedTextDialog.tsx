@@ -5,7 +5,7 @@ import { Dialog } from "../../ui/Dialog";
 import { useTexts } from "../../ui/language";
 import { saveFile } from "../../ui/saveFile";
 import { useLoaded } from "../../ui/useLoaded";
-import { texts } from "./texts";
+import { noteTexts } from "./noteTexts";
 
 const BYTES_SHOWN = 100_000;
 
@@ -16,7 +16,7 @@ async function startOf(blob: Blob): Promise<string> {
 
 /** The text that the job read in place of each document. */
 export default function ExtractedTextDialog({ documents, onClose }: { documents: ExtractedText[]; onClose(): void }) {
-  const text = useTexts(texts).extracted;
+  const text = useTexts(noteTexts).extracted;
   const [index, setIndex] = useState(() =>
     Math.max(
       0,

@@ -1,19 +1,29 @@
 import { useEffect, useEffectEvent } from "react";
+import { IN_MEMORY } from "../../../runtime/browser/folders";
 import { backToExample, backToOpening, isTyped } from "../../core/actions/inputs";
 import { takeChosenFiles } from "../../core/actions/openFiles";
-import { expectFiles } from "../../core/run/session";
+import type { FinishedRun } from "../../core/run/runSetup";
+import { expectFiles, useSession } from "../../core/run/session";
 import { useWorkspace } from "../../core/state/store";
 import { isOpening } from "../../core/workspace/opening";
 import { countsWords } from "../../core/workspace/workspace";
 import { FileButton } from "../../ui/FileButton";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
-import { InputNotes } from "./InputNotes";
+import { onDemand } from "../../ui/onDemand";
 import { JobStatus } from "./JobStatus";
 import { PasteForm } from "./PasteForm";
 import { texts } from "./texts";
 import { useFileDrop } from "./useFileDrop";
 import "./input.css";
+
+const InputNotes = onDemand(async () => (await import("./InputNotes")).InputNotes);
+
+/** Only the opening example, run as it comes, is sure to have none. */
+function mayHaveNotes({ setup, folder, bindings, jobs }: FinishedRun): boolean {
+  const isPlain = bindings.length === 0 && !jobs[0]?.plan.config.replaceBadBytes && folder !== IN_MEMORY;
+  return !isOpening(setup.input) || !isPlain;
+}
 
 /** `onExpectFiles` is called when the user begins to choose or drag some. */
 export function InputBar({ onExpectFiles }: { onExpectFiles(): void }) {
@@ -22,6 +32,7 @@ export function InputBar({ onExpectFiles }: { onExpectFiles(): void }) {
   const opening = useWorkspace(({ setup }) => isOpening(setup.input));
   const hasOwnFiles = useWorkspace(({ setup, lesson }) => setup.input !== null && lesson === null) && !opening;
   const edited = useWorkspace(({ setup }) => isTyped(setup.input?.id));
+  const hasNotes = useSession(({ run }) => run !== null && mayHaveNotes(run));
   const dragging = useFileDrop();
   function getReady() {
     expectFiles();
@@ -37,7 +48,7 @@ export function InputBar({ onExpectFiles }: { onExpectFiles(): void }) {
         {!hasOwnFiles && <p className="invitation">{text.staysHere}</p>}
         <JobStatus />
       </div>
-      <InputNotes />
+      {hasNotes && <InputNotes />}
       {hasOwnFiles && (
         <button
           className="button quiet"

@@ -5,10 +5,10 @@ import type { ExtractedText } from "../../../runtime/inputNotes";
 import { chooseForFiles } from "../../core/actions/inputs";
 import { PathBindings } from "../../core/parts/PathBindings";
 import { useSession } from "../../core/run/session";
-import { texts as coreTexts } from "../../core/texts";
+import { partTexts } from "../../core/partTexts";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
-import { texts } from "./texts";
+import { noteTexts } from "./noteTexts";
 import "./input.css";
 
 const ExtractedTextDialog = lazy(() => import("./ExtractedTextDialog"));
@@ -17,8 +17,8 @@ const NAMES_SHOWN = 100;
 
 /** What the latest run did with its input that its numbers do not show. */
 export function InputNotes() {
-  const text = useTexts(texts).notes;
-  const { paths } = useTexts(coreTexts);
+  const text = useTexts(noteTexts).notes;
+  const { paths } = useTexts(partTexts);
   const run = useSession(({ run, status }) => (status.phase === "finished" ? run : null));
   if (!run) return null;
   const { skipped = [], outputs = [], leftOut = [], decoded = [], extracted = [] } = run.notes ?? {};
@@ -77,7 +77,7 @@ export function InputNotes() {
 }
 
 function ExtractedNote({ documents }: { documents: ExtractedText[] }) {
-  const text = useTexts(texts).extracted;
+  const text = useTexts(noteTexts).extracted;
   const [open, setOpen] = useState(false);
   const withoutText = documents.reduce((sum, { pages }) => sum + (pages?.withoutText ?? 0), 0);
   return (
@@ -105,7 +105,7 @@ function Note({ label, children }: { label: string; children: ReactNode }) {
 }
 
 function Names({ reason, names }: { reason: string; names: string[] }) {
-  const text = useTexts(texts).notes;
+  const text = useTexts(noteTexts).notes;
   if (names.length === 0) return null;
   return (
     <>

@@ -1,7 +1,7 @@
-import { describeProblem } from "../../../wording/failure";
 import { formatPercent, formatSeconds } from "../../../wording/numbers";
 import { isTyped } from "../../core/actions/inputs";
 import { describeInput } from "../../core/describeInput";
+import { useFailureWording } from "../../core/failureWording";
 import { usePythonDownload } from "../../core/run/fetchPython";
 import { describeObstacle, useObstacle } from "../../core/run/obstacles";
 import { cancel, useSession } from "../../core/run/session";
@@ -18,18 +18,19 @@ export function JobStatus() {
   const obstacle = useObstacle();
   const { share } = usePythonDownload();
   const failure = status.phase === "finished" ? run?.failure : null;
+  const worded = useFailureWording(Boolean(obstacle ?? failure ?? run?.exitStatus));
 
   function describe(): string {
-    if (obstacle) return describeObstacle(obstacle, language);
+    if (obstacle) return worded ? describeObstacle(obstacle, language, worded.problem) : "";
     if (status.phase === "running" && share !== null) return text.loadingPython(formatPercent(share));
     if (status.phase !== "finished") return text[status.phase](describeInput(input, language));
     if (!run) return "";
     const ranOn = describeInput(run.setup.input, language);
     const where = failure?.task ? ` (${failure.task.type} ${failure.task.index})` : "";
-    if (failure) return text.failed(ranOn + where, describeProblem(failure.problem, language));
+    if (failure) return worded ? text.failed(ranOn + where, worded.problem(failure.problem)) : "";
     const succeeded = text.succeeded(ranOn, formatSeconds(run.milliseconds));
     if (!run.exitStatus) return succeeded;
-    return `${succeeded} · ${describeProblem({ code: "driverExited", status: run.exitStatus }, language)}`;
+    return worded ? `${succeeded} · ${worded.problem({ code: "driverExited", status: run.exitStatus })}` : "";
   }
 
   const message = describe();

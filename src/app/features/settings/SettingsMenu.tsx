@@ -1,20 +1,14 @@
-import { useState } from "react";
-import { SETTINGS, unreadKeys } from "../../../engine/config/settings";
 import { formatBytes } from "../../../wording/numbers";
-import { settingNotes } from "../../../wording/settingNotes";
-import { applySettings, chooseScaling, clearSettings, unsetSetting } from "../../core/actions/settings";
-import { SettingField } from "../../core/parts/SettingField";
 import { useConfigInEffect } from "../../core/run/inEffect";
 import { useSession } from "../../core/run/session";
-import { FIELDS, readTyped } from "../../core/settingValues";
 import { useWorkspace } from "../../core/state/store";
-import { texts as coreTexts } from "../../core/texts";
-import { chosenSettings, originOf } from "../../core/workspace/settingLayers";
 import { showsWholeJob } from "../../core/workspace/workspace";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
+import { onDemand } from "../../ui/onDemand";
 import { texts } from "./texts";
-import "./settings.css";
+
+const SettingsForm = onDemand(async () => (await import("./SettingsForm")).SettingsForm);
 
 export function SettingsMenu() {
   const text = useTexts(texts);
@@ -32,99 +26,8 @@ export function SettingsMenu() {
     </>
   );
   return (
-    <Menu label={brief && config ? briefLabel : label} name={text.settings}>
+    <Menu load={SettingsForm.load} label={brief && config ? briefLabel : label} name={text.settings}>
       {() => <SettingsForm />}
     </Menu>
-  );
-}
-
-function SettingsForm() {
-  const text = useTexts(texts);
-  const names = useTexts(coreTexts).settings;
-  const { settings, unscaled } = useWorkspace(({ setup }) => setup);
-  const fields = new Map([
-    ...FIELDS.map((name) => [SETTINGS[name].key, names.fields[name]] as const),
-    [SETTINGS.combiner.key, names.combiner],
-  ]);
-  const chosen = chosenSettings(settings);
-  const notes = useTexts(settingNotes);
-  const unread = unreadKeys(chosen);
-  return (
-    <div className="settings">
-      <div className="switch" role="group" aria-label={text.sizes}>
-        <button aria-pressed={!unscaled} onClick={() => chooseScaling(true)}>
-          {text.scaled}
-        </button>
-        <button aria-pressed={Boolean(unscaled)} onClick={() => chooseScaling(false)}>
-          {text.hadoop}
-        </button>
-      </div>
-      <p className="muted">{unscaled === "job" ? text.ownProgramNote : unscaled ? text.hadoopNote : text.scaledNote}</p>
-      {[...fields].map(([key, name]) => (
-        <div className="setting" key={key}>
-          <SettingField
-            settingKey={key}
-            label={
-              <>
-                {name}
-                <code className="muted">{key}</code>
-              </>
-            }
-          />
-          <OriginNote settingKey={key} />
-        </div>
-      ))}
-      {Object.entries(chosen)
-        .filter(([key]) => !fields.has(key))
-        .map(([key, value]) => (
-          <div className="setting" key={key}>
-            <code className="truncate">
-              {key}={value}
-            </code>
-            <button className="button small" onClick={() => unsetSetting(key)}>
-              {text.remove}
-            </button>
-            {unread.includes(key) && <p className="setting-note">{notes.unread(key)}</p>}
-            <OriginNote settingKey={key} />
-          </div>
-        ))}
-      <OtherSetting />
-      <button className="button small" disabled={Object.keys(chosen).length === 0} onClick={clearSettings}>
-        {text.reset}
-      </button>
-    </div>
-  );
-}
-
-function OriginNote({ settingKey }: { settingKey: string }) {
-  const text = useTexts(texts);
-  const origin = useWorkspace(({ setup }) => originOf(setup.settings, settingKey));
-  return origin && origin !== "user" && <p className="setting-note">{text.origins[origin]}</p>;
-}
-
-function OtherSetting() {
-  const text = useTexts(texts);
-  const [typed, setTyped] = useState("");
-  const [, key, value] = /^\s*([^=＝]+?)\s*[=＝](.*)$/.exec(typed) ?? [];
-  return (
-    <form
-      className="setting"
-      onSubmit={(event) => {
-        event.preventDefault();
-        applySettings("user", { [key]: readTyped(key, value) });
-        setTyped("");
-      }}
-    >
-      <input
-        className="field mono wide"
-        aria-label={text.other}
-        placeholder={text.otherHint}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
-      <button className="button small" disabled={!key}>
-        {text.add}
-      </button>
-    </form>
   );
 }

@@ -9,7 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { saveFile } from "../../ui/saveFile";
 import { useLoaded } from "../../ui/useLoaded";
-import { texts } from "./texts";
+import { dialogTexts } from "./dialogTexts";
 
 type Outcome = { link?: string; refusal?: "inputTooLarge" | "codeTooLarge" | "unreadable" };
 
@@ -23,7 +23,7 @@ async function tryLink(bundle: ReturnType<typeof snapshot>): Promise<Outcome> {
 }
 
 export default function ShareDialog({ onClose }: { onClose(): void }) {
-  const text = useTexts(texts).dialog;
+  const text = useTexts(dialogTexts).dialog;
   const language = useLanguage();
   const [bundle] = useState(snapshot);
   const { link = "", refusal } = useLoaded(bundle, tryLink) ?? {};

@@ -1,6 +1,6 @@
 import { type ReactNode, useEffect } from "react";
-import { describePlace, describeProblem } from "../../../wording/failure";
 import { EMBED } from "../../core/embedding";
+import { useFailureWording } from "../../core/failureWording";
 import { StepBar } from "../../core/parts/stepBar/StepBar";
 import type { FinishedRun } from "../../core/run/runSetup";
 import { chooseDetail, chooseStepSize, showCluster, showTab, useView } from "../../core/state/view";
@@ -41,10 +41,12 @@ export function Bar({ run, picture, fitted, now, ready, lost, countsWords, after
   useFirstPlay(ready && transport.atStart && isOpening(run.setup.input));
 
   const failure = transport.atEnd ? run.failure : null;
+  const worded = useFailureWording(run.failure !== null);
   function telling(): Telling {
     if (failure) {
-      const what = text.tell.sentences(text.tell.failed, describeProblem(failure.problem, language));
-      return { what, why: describePlace(failure, language).join(" · ") };
+      if (!worded) return { what: text.tell.failed, why: "" };
+      const what = text.tell.sentences(text.tell.failed, worded.problem(failure.problem));
+      return { what, why: worded.place(failure).join(" · ") };
     }
     if (lost) return { what: text.tell.lost, why: text.tell.whyLost };
     return tell(now, fitted, { picture, rounds: run.jobs.length, countsWords, language });

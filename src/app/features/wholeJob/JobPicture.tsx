@@ -1,12 +1,12 @@
 import { type CSSProperties, type ReactNode, type SyntheticEvent, useEffect, useMemo, useRef, useState } from "react";
 import type { JobRun } from "../../../runtime/run";
-import { describeProblem } from "../../../wording/failure";
 import { EMBED } from "../../core/embedding";
+import { useFailureWording } from "../../core/failureWording";
 import type { FinishedRun } from "../../core/run/runSetup";
 import { useWorkspace } from "../../core/state/store";
 import { chooseDetail, follow, useView } from "../../core/state/view";
 import { countsWords as isWordCount } from "../../core/workspace/workspace";
-import { useLanguage, useTexts } from "../../ui/language";
+import { useTexts } from "../../ui/language";
 import { Bar } from "./Bar";
 import { Drawing } from "./drawing/Drawing";
 import { Headings } from "./drawing/Headings";
@@ -35,13 +35,13 @@ interface JobPictureProps {
 
 export function JobPicture({ editor, editButton, afterwards, ...wanted }: JobPictureProps) {
   const text = useTexts(texts);
-  const language = useLanguage();
   const followed = useView("followed");
   const anchor = useWorkspace((workspace) => workspace.anchor);
   // A lesson's stop is one record's step, and what comes after it could give an answer away.
   const secretive = useWorkspace(({ lesson }) => lesson !== null && lesson.phase !== "exploring" && !lesson.answering);
   const byRecord = useView("stepSize") === "record";
   const { picture, run, state, current } = usePicture(wanted.run, wanted.job, followed);
+  const worded = useFailureWording(typeof state === "object");
   const { job, maps, reducers } = picture;
   const { splits, config, hasCombiner } = job.plan;
   const countsWords = isWordCount(run.setup.job);
@@ -123,9 +123,7 @@ export function JobPicture({ editor, editButton, afterwards, ...wanted }: JobPic
             </div>
           </div>
           {state !== "complete" ? (
-            <p className="muted truncate">
-              {state === "surveying" ? text.surveying : describeProblem(state.problem, language)}
-            </p>
+            <p className="muted truncate">{state === "surveying" ? text.surveying : worded?.problem(state.problem)}</p>
           ) : (
             !secretive &&
             (chosen || (followed !== null && ready)) && (

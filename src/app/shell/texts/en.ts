@@ -10,6 +10,5 @@ export default {
   crash: { message: "Spillway could not show this. Your saved jobs are safe.", restart: "Start again" },
   job: { name: "Job and input", title: "How MapReduce counts words", run: "Run" },
   header: { tagline: "Hadoop MapReduce, step by step", pages: "Pages", theme: "Switch between light and dark" },
-  language: { name: "English", tag: "en" },
   tabs: { step: "Step through", results: "Results", compare: "Compare", code: "Code", lessons: "Lessons" },
 };

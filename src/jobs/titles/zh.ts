@@ -1,0 +1,26 @@
+import type en from "./en";
+
+export default {
+  words: "统计词频",
+  wordcount: "Hadoop 的 WordCount",
+  lines: "行与偏移量",
+  maxtemperature: "每年最高气温",
+  average: "平均成绩",
+  traffic: "手机流量统计",
+  distinct: "数据去重",
+  cleanlog: "日志清洗",
+  sortnumbers: "数字排序",
+  totalsort: "全排序",
+  rank: "排序并给出名次",
+  topn: "Top N",
+  toporders: "每个订单最贵的商品",
+  invertedindex: "倒排索引",
+  pairs: "词共现：词对法",
+  stripes: "词共现：条带法",
+  reducejoin: "Reduce 端连接",
+  mapjoin: "Map 端连接",
+  grandparents: "祖孙关系",
+  commonfriends: "共同好友",
+  pagerank: "PageRank",
+  kmeans: "K-means 聚类",
+} satisfies typeof en;
