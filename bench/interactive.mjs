@@ -1,12 +1,21 @@
 // Times what a user waits for in the page: steps, jumps, a small upload, Results. See docs/performance.md.
+// `--only PATTERN` chooses among the parts in `BENCHMARKS`, and `--cli FILE` times another build's `cli.js`.
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import os from "node:os";
+import path from "node:path";
 import { parseArgs } from "node:util";
-import { gzipSync } from "node:zlib";
+import { zipSync } from "fflate";
+import { CASES } from "./largeCases.mjs";
 import { browseForFiles, countFiles, launchBrowser, openApp } from "./lib/browser.mjs";
 import { corpus } from "./lib/corpora.mjs";
-import { serveSite } from "./lib/site.mjs";
+import { CLI, serveSite } from "./lib/site.mjs";
+import { slowHost } from "./lib/slowHost.mjs";
 import { median, percentile, tableRow } from "./lib/statistics.mjs";
 
-const { values: options } = parseArgs({ options: { only: { type: "string", default: "" } } });
+const { only, cli } = parseArgs({
+  options: { only: { type: "string", default: "" }, cli: { type: "string", default: CLI } },
+}).values;
 
 const ms = (time) => `${Math.round(time)} ms`;
 const seconds = (time) => `${(time / 1000).toFixed(1)} s`;
@@ -57,6 +66,31 @@ async function timePlay(page) {
   });
 }
 
+/** From the start of the navigation until the frame that has the whole opening picture. */
+async function timeVisit(page, url, language) {
+  await page.addInitScript((value) => {
+    Object.defineProperty(navigator, "language", { value });
+    window.drawn = (async () => {
+      while (!document.querySelector(".picture[aria-busy=false]")) await new Promise(requestAnimationFrame);
+      return performance.now();
+    })();
+  }, language);
+  await page.goto(url, { waitUntil: "commit" });
+  return page.evaluate(() => window.drawn);
+}
+
+/** From the browser's handing over the files until the job has succeeded. */
+async function timeRun(page, files) {
+  await page.evaluate(() => addEventListener("change", () => (window.chosenAt = performance.now()), true));
+  await countFiles(page, files);
+  return page.evaluate(() => performance.now() - window.chosenAt);
+}
+
+async function inNewBrowser(work) {
+  const { page, close } = await launchBrowser();
+  return work(page).finally(close);
+}
+
 async function timeUpload(page, file) {
   const charted = page.evaluate(async () => {
     await new Promise((resume) => addEventListener("change", resume, true));
@@ -80,24 +114,19 @@ const download = (page, name) =>
   Promise.all([page.waitForEvent("download", { timeout: 0 }), page.getByRole("button", { name }).click()]);
 
 const BENCHMARKS = {
-  async visit(page, url) {
-    const scripts = new Set();
-    page
-      .context()
-      .on(
-        "request",
-        (request) => request.url().endsWith(".js") && !request.serviceWorker() && scripts.add(request.url()),
+  async visit(_, url) {
+    for (const locale of ["en", "zh"]) {
+      const host = await slowHost(url, { bitsPerSecond: 10e6, roundTripMilliseconds: 40 });
+      const times = [];
+      // The first visit makes the host pack its files, which a real one has done before.
+      for (let run = 0; run <= 5; run++) times.push(await inNewBrowser((page) => timeVisit(page, host.url, locale)));
+      host.close();
+      const bytes = [...host.scripts.values()].reduce((sum, size) => sum + size);
+      tableRow(
+        `A first visit (${locale}) at 10 Mbit/s and 40 ms: gzipped script, median time until the picture is drawn`,
+        `${Math.round(bytes / 1000)} kB, ${ms(median(times.slice(1)))}`,
       );
-    await openApp(page, url);
-    await page.locator(".picture[aria-busy=false]").waitFor();
-    const needed = [...scripts].filter((address) => !address.endsWith("/sw.js"));
-    const sizes = await Promise.all(
-      needed.map(async (address) => gzipSync(await (await fetch(address)).arrayBuffer()).length),
-    );
-    tableRow(
-      "Script for a first visit to a steppable example, gzipped",
-      `${Math.round(sizes.reduce((sum, size) => sum + size) / 1000)} kB`,
-    );
+    }
   },
 
   async play(page, url) {
@@ -149,6 +178,37 @@ const BENCHMARKS = {
     }
   },
 
+  async files(page, url) {
+    const folder = fs.mkdtempSync(path.join(os.tmpdir(), "spillway-bench-"));
+    try {
+      const input = path.join(folder, "input");
+      fs.mkdirSync(input);
+      const { files } = CASES["small-files"](input);
+      const zip = path.join(folder, "files.zip");
+      fs.writeFileSync(
+        zip,
+        zipSync(Object.fromEntries(files.map((file) => [path.basename(file), fs.readFileSync(file)]))),
+      );
+      for (const [form, chosen, given] of [
+        ["", files, input],
+        [" in a zip", [zip], zip],
+      ]) {
+        await page.goto("about:blank");
+        await openApp(page, url, { job: "wordcount" });
+        const inPage = await timeRun(page, chosen);
+        await page.goto("about:blank");
+        const command = [cli, "run", "wordcount", given, path.join(folder, `output${form}`)];
+        const onCommandLine = await timed(() => execFileSync(process.execPath, command, { stdio: "ignore" }));
+        tableRow(
+          `5,000 small files${form}: in the page, on the command line`,
+          `${seconds(inPage)}, ${seconds(onCommandLine)}`,
+        );
+      }
+    } finally {
+      fs.rmSync(folder, { recursive: true });
+    }
+  },
+
   async gigabyte(page, url) {
     const input = corpus("english-1gb.txt");
     await openApp(page, url, { job: "wordcount", detail: "internals" });
@@ -196,14 +256,12 @@ const BENCHMARKS = {
   },
 };
 
-const site = await serveSite();
+const site = await serveSite(cli);
 tableRow("What", "Time");
 tableRow("---", "---");
 try {
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
-    if (!new RegExp(options.only).test(name)) continue;
-    const { page, close } = await launchBrowser();
-    await benchmark(page, site.url).finally(close);
+    if (new RegExp(only).test(name)) await inNewBrowser((page) => benchmark(page, site.url));
   }
 } finally {
   site.close();
