@@ -6,7 +6,7 @@ import { checkTexts, describeAdvice, describeLines, describeScope, describeVaria
 import { describePlace, describeProblem } from "../wording/failure";
 import { UsageError } from "./errors";
 import { addMrjobData } from "./mrjobScript";
-import { printResult } from "./print";
+import { indented, printResult } from "./print";
 import { loadProgram, type ProgramFlags } from "./programFiles";
 import { type JobFlags, readJobFlags, runAndFinish } from "./session";
 
@@ -69,8 +69,4 @@ function describeSettings(label: string, settings: Settings | null): string[] {
   return settings
     ? [[`${label}:`, ...Object.entries(settings).map(([key, value]) => `-D ${key}=${value}`)].join(" ")]
     : [];
-}
-
-function indented(lines: string[]): string[] {
-  return lines.map((line) => `  ${line}`);
 }

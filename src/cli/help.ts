@@ -13,6 +13,9 @@ Usage:
       Run Python scripts, with the flags of mapred streaming
   spillway check JOB INPUT... [options] [-- ARG...]
       Rerun a job in other ways that Hadoop might, and compare the results
+  spillway test EXERCISE JOB [--json] [--main NAME] [--lang zh]
+      Judge an answer, which may also be a handed-in file. EXERCISE is a homework
+      file or a built-in id, such as wordcount
   spillway export JOB DIR [-D KEY=VALUE] [--main NAME] [--lang zh] [-- ARG...]
       Write a new folder with what a real cluster needs to run a job
 

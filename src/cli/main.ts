@@ -19,6 +19,7 @@ const OPTIONS = {
   report: { type: "string" },
   keep: { type: "string" },
   trace: { type: "string" },
+  json: { type: "boolean" },
   lang: { type: "string" },
   port: { type: "string" },
   help: { type: "boolean", short: "h" },
@@ -57,6 +58,7 @@ async function main(): Promise<void> {
   if (options.help || options.version) return console.log(options.help ? HELP : version);
   if (command === "run") return runCommand(words, options);
   if (command === "check") return (await import("./checkCommand")).checkCommand(words, options);
+  if (command === "test") return (await import("./testCommand")).testCommand(words, options);
   if (command === "export") return (await import("./exportCommand")).exportCommand(words, options);
   if (command === undefined) return (await import("./serveCommand")).serveCommand(options.port);
   throw new UsageError(`There is no command "${command}".`);

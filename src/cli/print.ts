@@ -60,7 +60,7 @@ export function printFailure(failure: Failure): void {
 }
 
 /** What else the command line has to say about a problem. */
-function describeRemedy(problem: Problem): string[] {
+export function describeRemedy(problem: Problem): string[] {
   switch (problem.code) {
     case "notCompiled":
       return problem.diagnostics
@@ -75,6 +75,10 @@ function describeRemedy(problem: Problem): string[] {
     default:
       return [];
   }
+}
+
+export function indented(lines: string[]): string[] {
+  return lines.map((line) => `  ${line}`);
 }
 
 export function printDriver(lines: PrintedLine[]): void {

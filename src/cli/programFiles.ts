@@ -1,7 +1,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { BUILT_IN_JOBS, loadBuiltInJob } from "../jobs/programs";
-import type { CompiledProgram, SourceFile } from "../languages/program";
+import type { CompiledProgram, Program, SourceFile } from "../languages/program";
 import { compileProgram } from "../languages/registry";
 import { isBesideSources, readProgram } from "../runtime/client/readProgram";
 import { fileStorage, pathRef } from "../runtime/node/fileStorage";
@@ -18,11 +18,13 @@ export type ProgramFlags = { [Option in keyof typeof PROGRAM_OPTIONS]?: string }
 
 /** `job` is a built-in name, a source file, or a folder or zip of sources. */
 export async function loadProgram(job: string, flags: ProgramFlags): Promise<CompiledProgram> {
+  if (!BUILT_IN_JOBS.includes(job)) return compileProgram(await readJob(job, flags));
+  return { source: await readJob(job, flags), code: (await loadBuiltInJob(job)).code };
+}
+
+export async function readJob(job: string, flags: ProgramFlags): Promise<Program> {
   const { main, args, "source-encoding": encoding } = flags;
-  if (BUILT_IN_JOBS.includes(job)) {
-    const { source, code } = await loadBuiltInJob(job);
-    return { source: { ...source, args }, code };
-  }
+  if (BUILT_IN_JOBS.includes(job)) return { ...(await loadBuiltInJob(job)).source, args };
   if (!fs.existsSync(job)) {
     throw new UsageError(
       path.extname(job)
@@ -35,7 +37,7 @@ export async function loadProgram(job: string, flags: ProgramFlags): Promise<Com
   const mrjob = mrjobSources(job)?.map(({ name }) => name);
   const names = isFolder ? filesIn(job) : (mrjob ?? [path.basename(job)]);
   const files = names.map((name) => ({ name, source: fileStorage.open(pathRef(path.join(folder, name)), name) }));
-  return compileProgram({ ...(await readProgram(files, encoding)), main: main ?? mrjob?.[0], args });
+  return { ...(await readProgram(files, encoding)), main: main ?? mrjob?.[0], args };
 }
 
 /** A Python script, whatever its name ends in. */

@@ -1,7 +1,7 @@
 import os from "node:os";
 import { type Settings, unreadKeys } from "../engine/config/settings";
 import type { CompiledProgram } from "../languages/program";
-import { WorkerPool } from "../runtime/client/pool";
+import { type PoolOptions, WorkerPool } from "../runtime/client/pool";
 import { runJob, type RunRequest } from "../runtime/client/runJob";
 import { nodeHost } from "../runtime/node/nodeHost";
 import { FailureError } from "../runtime/problems";
@@ -69,18 +69,33 @@ function pairOf(text: string, rule: string): [string, string] {
   return [text.slice(0, equals).trim(), text.slice(equals + 1)];
 }
 
-/** Runs a program, prints what it says and hands it to `finish`. However that ends, no worker or scratch file stays. */
-export async function runAndFinish(
-  load: () => Promise<CompiledProgram>,
-  given: Given,
-  finish: (session: Session) => Promise<void>,
-): Promise<void> {
-  const pool = new WorkerPool(nodeHost(import.meta.url), { onStall: stallPrinter() });
+/** However `work` ends, no worker stays, nor any scratch folder that it adds to `folders`. */
+export async function withPool<T>(
+  options: PoolOptions,
+  work: (pool: WorkerPool, signal: AbortSignal, folders: string[]) => Promise<T>,
+): Promise<T> {
+  const pool = new WorkerPool(nodeHost(import.meta.url), options);
   const interrupt = new AbortController();
   const { signal } = interrupt;
   for (const name of STOP_SIGNALS) process.on(name, () => interrupt.abort(name));
   const folders: string[] = [];
   try {
+    return await work(pool, signal, folders);
+  } finally {
+    pool.reset();
+    for (const folder of folders) await pool.host.removeFolder(folder);
+    for (const name of STOP_SIGNALS) process.removeAllListeners(name);
+    if (signal.aborted) dieOf(signal.reason as NodeJS.Signals);
+  }
+}
+
+/** Runs a program, prints what it says and hands it to `finish`. */
+export function runAndFinish(
+  load: () => Promise<CompiledProgram>,
+  given: Given,
+  finish: (session: Session) => Promise<void>,
+): Promise<void> {
+  return withPool({ onStall: stallPrinter() }, async (pool, signal, folders) => {
     const program = await load();
     pool.warmUp(2, program.source.language);
     folders.push(await pool.host.createFolder());
@@ -93,12 +108,7 @@ export async function runAndFinish(
     printLogs(run);
     if (run.failure) throw new FailureError(run.failure);
     await finish({ pool, signal, request, run });
-  } finally {
-    pool.reset();
-    for (const folder of folders) await pool.host.removeFolder(folder);
-    for (const name of STOP_SIGNALS) process.removeAllListeners(name);
-    if (signal.aborted) dieOf(signal.reason as NodeJS.Signals);
-  }
+  });
 }
 
 /** Dying of the signal tells a shell script to stop too. Windows cannot send one, so there the status has to say it. */

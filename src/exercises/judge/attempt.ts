@@ -52,6 +52,8 @@ export async function withRun<T>(
   await pool.call("outputLines", { files: [], rows: [] }, { folder: "", signal }).catch(() => {});
   const request = requestFor(program, test, layout);
   request.settings[SETTINGS.taskTimeout.key] = String(1000 * secondsFor(test, TIME.stall, patience));
+  const saved = await pool.host.saveBlobs?.(request.files);
+  request.files = saved?.files ?? request.files;
   const limit = childController(signal);
   // Ticks, unlike a clock, stand still while a laptop sleeps.
   let secondsLeft = secondsFor(test, TIME.run, patience);
@@ -63,7 +65,7 @@ export async function withRun<T>(
     signal?.throwIfAborted();
     return run && (await read(run));
   } finally {
-    if (run) await pool.host.removeFolder(run.folder);
+    for (const owner of [run, saved]) if (owner) await pool.host.removeFolder(owner.folder);
   }
 }
 

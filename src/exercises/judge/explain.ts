@@ -28,6 +28,11 @@ function isSameKind(a: Reason, b: Reason): boolean {
   return a.kind === b.kind;
 }
 
+/** For an answer that does not compile, which has no input to blame. */
+export function unexplained({ reason }: Miss): Explanation {
+  return { files: [], isShrunk: false, reason, rerun: null };
+}
+
 /** Without an oracle, the test's input is shown whole. */
 export async function explain(
   sitting: Sitting,
@@ -39,7 +44,7 @@ export async function explain(
   const layout = LAYOUTS[miss.layout];
   let { reason } = miss;
   let smallest = test;
-  if (tookTooLong(reason)) return { files: test.files, isShrunk: false, reason, rerun: null };
+  if (tookTooLong(reason)) return { ...unexplained(miss), files: test.files };
 
   const deadline = performance.now() + MOST_MILLISECONDS;
   async function fails(files: TestFile[]): Promise<boolean> {

@@ -1,5 +1,6 @@
 import type { LanguageId } from "../../languages/program";
 import type { RunProblem } from "../problems";
+import type { UserFile } from "../run";
 import type { FromWorker, ToWorker } from "../worker/serve";
 
 export interface WorkerPort {
@@ -21,4 +22,6 @@ export interface Host {
   /** A new, empty place for a run's files. */
   createFolder(): Promise<string>;
   removeFolder(folder: string): Promise<void>;
+  /** Where a program cannot read a Blob, because it cannot wait: copies such inputs to a new folder. */
+  saveBlobs?(files: UserFile[]): Promise<{ folder: string; files: UserFile[] }>;
 }

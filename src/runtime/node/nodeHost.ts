@@ -1,6 +1,9 @@
+import { writeFile } from "node:fs/promises";
 import os from "node:os";
+import path from "node:path";
 import { Worker } from "node:worker_threads";
 import type { Host } from "../client/host";
+import { pathRef } from "./fileStorage";
 import { createScratch, removeAbandoned, removeScratch } from "./scratchFolders";
 
 /** The built workers, such as `typescript.worker.js`, lie beside the file `base`. */
@@ -24,5 +27,14 @@ export function nodeHost(base: string): Host {
     },
     createFolder: createScratch,
     removeFolder: removeScratch,
+    async saveBlobs(given) {
+      const folder = await createScratch();
+      const files = given.map(async (file, i) => {
+        const copy = path.join(folder, String(i));
+        await writeFile(copy, new Uint8Array(await (file.data as Blob).arrayBuffer()));
+        return { ...file, data: pathRef(copy) };
+      });
+      return { folder, files: await Promise.all(files) };
+    },
   };
 }

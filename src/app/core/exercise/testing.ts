@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import type { Exercise, Oracle, Test } from "../../../exercises/exercise";
-import { explain, type Explanation } from "../../../exercises/judge/explain";
+import { explain, type Explanation, unexplained } from "../../../exercises/judge/explain";
 import { judge } from "../../../exercises/judge/judge";
 import type { Miss, Verdict } from "../../../exercises/judge/verdict";
 import type { Program } from "../../../languages/program";
@@ -80,7 +80,6 @@ export async function openTest(index: number): Promise<void> {
     const sitting = { pool, program: await compileProgram(program), signal };
     return explain(sitting, test, exercise, miss, oracle?.(test, pagePool));
   });
-  // An answer that does not compile has no input to blame.
-  const explanation = await explained.catch(() => ({ files: [], isShrunk: false, reason: miss.reason, rerun: null }));
+  const explanation = await explained.catch(() => unexplained(miss));
   update({ opened: { index, explanation } }, signal);
 }

@@ -21,6 +21,7 @@ export default {
   smallestInput: "Smallest input found that fails",
   input: "Input",
   passed: (passed: number, all: number) => `${passed} of ${plural(all, "test")} passed`,
+  marks: (marks: number, outOf: number) => `${marks} of ${outOf} marks`,
   layouts: {
     given: "",
     plain: "Run with a map for each file and no combiner.",

@@ -22,6 +22,7 @@ export default {
   smallestInput: "找到的最小出错输入",
   input: "输入",
   passed: (passed, all) => `${all} 项测试通过了 ${passed} 项`,
+  marks: (marks, outOf) => `得分 ${marks}/${outOf}`,
   layouts: {
     given: "",
     plain: "运行方式：每个文件一个 map，不用 combiner。",
