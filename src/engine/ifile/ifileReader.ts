@@ -1,4 +1,4 @@
-import { crc32 } from "../storage/crc32";
+import { Checksum, crc32 } from "../storage/crc32";
 import { Bytes, equalBytes } from "../storage/bytes";
 import { CHECKSUM_BYTES } from "./ifileWriter";
 import { damaged, Inflater, type Readable, verifyChecksum } from "./inflater";
@@ -23,7 +23,7 @@ export class IFileReader implements RecordStream {
   private found = 0;
   /** Off for a preview, which wants a few records, while a run may have millions. */
   private findsRuns = true;
-  private checksum = 0;
+  private readonly checksum = new Checksum();
   private verified = false;
 
   private constructor(
@@ -127,7 +127,7 @@ export class IFileReader implements RecordStream {
     const buffer = (this.buffer = this.buffer.atLeast(needed, kept));
     const fresh = buffer.u8.subarray(kept, Math.min(buffer.u8.length, kept + this.end - this.position));
     this.file.read(fresh, this.position);
-    this.checksum = crc32(fresh, this.checksum);
+    this.checksum.add(fresh);
     this.position += fresh.length;
     this.at = 0;
     this.limit = kept + fresh.length;

@@ -1,4 +1,4 @@
-import { crc32 } from "../storage/crc32";
+import { Checksum } from "../storage/crc32";
 import { Bytes, copyBytes, repeatBytes } from "../storage/bytes";
 import type { LocalFile } from "../storage/disk";
 import type { RawRecord } from "./records";
@@ -26,7 +26,7 @@ export class IFileWriter {
   protected used = 0;
   /** The buffer before this position is in `checksum` already, or belongs to an earlier segment. */
   private summed = 0;
-  protected checksum = 0;
+  protected readonly checksum = new Checksum();
   private segmentStart = 0;
 
   open(file: LocalFile): void {
@@ -78,9 +78,9 @@ export class IFileWriter {
   endSegment(): IndexEntry {
     this.appendEndMarker();
     this.sum();
-    this.buffer.view.setInt32(this.used, this.checksum);
+    this.buffer.view.setInt32(this.used, this.checksum.value);
     this.summed = this.used += CHECKSUM_BYTES;
-    this.checksum = 0;
+    this.checksum.reset();
     return this.addEntry(this.position - this.segmentStart - CHECKSUM_BYTES);
   }
 
@@ -129,7 +129,7 @@ export class IFileWriter {
   }
 
   private sum(): void {
-    this.checksum = crc32(this.buffer.u8.subarray(this.summed, this.used), this.checksum);
+    this.checksum.add(this.buffer.u8.subarray(this.summed, this.used));
     this.summed = this.used;
   }
 }

@@ -1,4 +1,4 @@
-import { crc32 } from "../storage/crc32";
+import { Checksum } from "../storage/crc32";
 import { Unzlib } from "fflate";
 import { JobError } from "../problems";
 import { Bytes } from "../storage/bytes";
@@ -16,10 +16,10 @@ export function damaged(): JobError {
 }
 
 /** Throws unless the four bytes at `position` are this checksum. */
-export function verifyChecksum(file: Readable, position: number, checksum: number): void {
+export function verifyChecksum(file: Readable, position: number, checksum: Checksum): void {
   const stored = new Bytes(CHECKSUM_BYTES);
   file.read(stored.u8, position);
-  if (stored.view.getInt32(0) !== checksum) throw damaged();
+  if (stored.view.getInt32(0) !== checksum.value) throw damaged();
 }
 
 /** The bytes of a compressed segment as they were before compression. Each read goes on from the last. */
@@ -29,7 +29,7 @@ export class Inflater implements Readable {
   private position: number;
   private readonly end: number;
   private unread: number;
-  private checksum = 0;
+  private readonly checksum = new Checksum();
 
   constructor(
     private readonly file: Readable,
@@ -59,7 +59,7 @@ export class Inflater implements Readable {
     const piece = new Uint8Array(Math.min(PIECE_BYTES, this.end - this.position));
     this.file.read(piece, this.position);
     this.position += piece.length;
-    this.checksum = crc32(piece, this.checksum);
+    this.checksum.add(piece);
     if (this.position === this.end) verifyChecksum(this.file, this.end, this.checksum);
     try {
       this.stream.push(piece, this.position === this.end);

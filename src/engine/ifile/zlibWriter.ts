@@ -1,4 +1,3 @@
-import { crc32 } from "../storage/crc32";
 import { Zlib, zlibSync } from "fflate";
 import { Bytes } from "../storage/bytes";
 import { CHECKSUM_BYTES, IFileWriter } from "./ifileWriter";
@@ -31,11 +30,12 @@ export class ZlibWriter extends IFileWriter {
     if (this.stream) this.stream.push(this.take(), true);
     else this.emit(zlibSync(this.take(), QUICK));
     const checksum = new Bytes(CHECKSUM_BYTES);
-    checksum.view.setInt32(0, this.checksum);
+    checksum.view.setInt32(0, this.checksum.value);
     this.file.append(checksum.u8);
     const entry = this.addEntry(this.rawLength);
     this.stream = this.head = null;
-    this.rawLength = this.checksum = 0;
+    this.rawLength = 0;
+    this.checksum.reset();
     return entry;
   }
 
@@ -53,7 +53,7 @@ export class ZlibWriter extends IFileWriter {
   }
 
   private emit(bytes: Uint8Array): void {
-    this.checksum = crc32(bytes, this.checksum);
+    this.checksum.add(bytes);
     this.file.append(bytes);
   }
 }

@@ -1,8 +1,10 @@
 import { Bytes } from "../storage/bytes";
 import { FastSorter } from "./sort/fast/fastSorter";
+import { specimens } from "./specimens";
 
 /** The large arrays of a worker, kept from task to task: touching fresh memory costs more than filling it. */
 export class Workspace {
+  readonly specimens = specimens();
   private fastSorter: FastSorter | undefined;
   private ringBytes = new Bytes(0);
 

@@ -46,3 +46,21 @@ export function crc32(bytes: Uint8Array, earlier = 0): number {
   // Node's function forgets `earlier` when it is given an array with no memory behind it.
   return bytes.length === 0 ? earlier : platform.crc32(bytes, earlier >>> 0) | 0;
 }
+
+/** The checksum of all the bytes added so far. */
+export class Checksum {
+  /** In a field, a number this large would change the object's shape, and the code compiled for it would be thrown away. */
+  private readonly sum = new Int32Array(1);
+
+  get value(): number {
+    return this.sum[0];
+  }
+
+  add(bytes: Uint8Array): void {
+    this.sum[0] = crc32(bytes, this.sum[0]);
+  }
+
+  reset(): void {
+    this.sum[0] = 0;
+  }
+}

@@ -20,7 +20,7 @@ export class Combiner implements PairSink {
   records = 0;
   readonly serializer: PairSerializer;
   private earlierInputRecords = 0;
-  private writer!: IFileWriter;
+  private writer: IFileWriter | null = null;
   private readonly order: KeyOrder;
 
   constructor(private readonly task: Task) {
@@ -48,7 +48,7 @@ export class Combiner implements PairSink {
     const { input, serializer } = this;
     // Most combiners write the text that they were given, which need not be encoded again.
     const isGiven = typeof key === "string" && key === input!.key;
-    this.writer.append(isGiven ? serializer.withRawKey(input!.rawKey, value) : serializer.serialize(key, value));
+    this.writer!.append(isGiven ? serializer.withRawKey(input!.rawKey, value) : serializer.serialize(key, value));
     this.records++;
     this.task.steps.take(Step.combine);
   }

@@ -67,7 +67,7 @@ export class GroupingIterator {
 
   /** Skips what is left of the group, and consumes the first record of the next. */
   nextKey(): boolean {
-    if (this.backup !== null) this.dropMark();
+    this.dropMark();
     while (this.nextKeyIsSame) this.nextKeyValue(Step.skipValue);
     if (!this.hasMore) return false;
     this.groups++;
@@ -138,7 +138,8 @@ export class GroupingIterator {
   }
 
   dropMark(): void {
-    this.backup?.delete();
+    if (this.backup === null) return;
+    this.backup.delete();
     this.backup = null;
     this.inReset = this.clearMarkFlag = false;
   }

@@ -8,7 +8,7 @@ import { type PairSink, TaskContext } from "./taskContext";
 import { GroupValues } from "./values";
 
 /** The context of a reducer or a combiner. */
-class ReducerContext extends TaskContext implements ReduceContext {
+export class ReducerContext extends TaskContext implements ReduceContext {
   readonly values: GroupValues;
   readonly #task: Task;
   readonly #grouping: GroupingIterator;

@@ -23,6 +23,8 @@ export class FastSorter {
   private sorted: Int32Array = new Int32Array(0);
   /** The groups' sort keys during the sort. After it, their keys in sorted order. */
   private keys = new Bytes(0);
+  /** Kept for its shape: see `specimens.ts`. */
+  latest: SortedSpill | null = null;
 
   /** The result is good until the next sort. It is null if a key has no sort key. */
   sort(slots: SlotRange, partitions: number, keyType: Writable<unknown>): SortedSpill | null {
@@ -68,7 +70,7 @@ export class FastSorter {
     if (oneValue) copyValue(slots, slots.newest, values, 0);
     else lineUpValues(slots, groups.groupOf, groups.valueBytes, values);
     const slotOrder = () => this.slotOrder(slots.count);
-    return new LinedUpSpill({ keyType, keys, values, oneValue, valueEnds, partitionStarts }, slotOrder);
+    return (this.latest = new LinedUpSpill({ keyType, keys, values, oneValue, valueEnds, partitionStarts }, slotOrder));
   }
 
   /** A counting sort of the records by their groups' places in the sorted order. */
