@@ -101,9 +101,10 @@ export class WorkerPool {
     }).finally(() => signal?.removeEventListener("abort", onAbort));
   }
 
-  /** Starts workers ahead of need. */
+  /** Starts workers ahead of need, until `count` of them are for this language. */
   warmUp(count = this.host.cores, language = LIGHTEST_LANGUAGE): void {
-    while (this.slots.size < Math.min(count, this.host.cores)) this.spawn(language);
+    let ready = [...this.slots].filter((slot) => slot.language === language).length;
+    while (ready < count && this.addSlot(language)) ready++;
   }
 
   /** Ends the workers. Later calls get new ones, which no earlier job has touched. */
@@ -189,17 +190,20 @@ export class WorkerPool {
     return true;
   }
 
-  /** An idle worker of another language gives way if there is no core to spare. */
   private freeSlot(language: LanguageId | undefined): Slot | undefined {
-    const idle = [...this.slots].filter(({ call }) => call === null);
-    const suited = idle.find((slot) => language === undefined || slot.language === language);
-    if (suited) return suited;
+    const suits = (slot: Slot) => language === undefined || slot.language === language;
+    return [...this.slots].find((slot) => !slot.call && suits(slot)) ?? this.addSlot(language ?? LIGHTEST_LANGUAGE);
+  }
+
+  /** An idle worker of another language gives way if there is no core to spare. */
+  private addSlot(language: LanguageId): Slot | undefined {
     if (this.slots.size >= this.host.cores) {
-      if (idle.length === 0) return undefined;
-      this.slots.delete(idle[0]);
-      idle[0].port.terminate();
+      const spare = [...this.slots].find((slot) => !slot.call && slot.language !== language);
+      if (!spare) return undefined;
+      this.slots.delete(spare);
+      spare.port.terminate();
     }
-    return this.spawn(language ?? LIGHTEST_LANGUAGE);
+    return this.spawn(language);
   }
 
   private spawn(language: LanguageId): Slot {

@@ -36,6 +36,9 @@ export type { RunProgress };
 /** A run whose inputs come prepared needs none of this, and the page opens with one. */
 const loadInputs = () => import("./inputs");
 
+/** Past this size of file, the second worker starts beside the first, and not once the maps are waiting for it. */
+const WORTH_TWO_WORKERS = 2 ** 22;
+
 export interface RunRequest extends DriverRequest {
   choices?: FileChoices;
   /** The files as an earlier run has prepared them, or a sample of those. */
@@ -103,7 +106,8 @@ class Runner {
   }
 
   async runProgram(): Promise<void> {
-    const { request, run } = this;
+    const { pool, request, run } = this;
+    if (request.files.some(({ data }) => data.size > WORTH_TWO_WORKERS)) pool.warmUp(2, request.program.source.language);
     this.inputs = request.prepared ?? (await this.prepare());
     try {
       await this.runDriver([]);
