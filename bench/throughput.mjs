@@ -2,6 +2,7 @@
 import fs from "node:fs";
 import path from "node:path";
 import { parseArgs } from "node:util";
+import { runnerImport } from "vite";
 import { CACHE, corpus } from "./lib/corpora.mjs";
 import * as outputs from "./lib/outputs.mjs";
 import * as runners from "./lib/runners.mjs";
@@ -21,13 +22,15 @@ const { values: options } = parseArgs({
   },
 });
 
-/** Hadoop's local defaults, spelled out because the page would otherwise scale them to a small input. */
+// Node 20 cannot import TypeScript by itself.
+const { evenSplitSize } = (await runnerImport(path.join(import.meta.dirname, "../src/app/core/run/scaling.ts"))).module;
+
+/** Every runner gets the splits that the page gives a large input. The other sizes are Hadoop's local defaults. */
 function settingsFor(inputBytes) {
   return {
     "mapreduce.job.reduces": 2,
     "mapreduce.task.io.sort.mb": 100,
-    // A small input is halved, so that each runner can use two cores.
-    "mapreduce.input.fileinputformat.split.maxsize": Math.min(2 ** 25, Math.ceil(inputBytes / 2)),
+    "mapreduce.input.fileinputformat.split.maxsize": evenSplitSize(inputBytes),
     "mapreduce.reduce.memory.totalbytes": 2 ** 27,
     "spillway.spill.lag.records": 1,
   };

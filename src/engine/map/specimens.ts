@@ -18,5 +18,9 @@ export function specimens(): object {
   reader.next();
   const queue = new MergeQueue([reader], order, () => {});
   const unused = null as never;
-  return new ReducerContext(unused, new GroupingIterator(queue, { key: Text, value: Text }, order, unused, null), unused);
+  return new ReducerContext(
+    unused,
+    new GroupingIterator(queue, { key: Text, value: Text }, order, unused, null),
+    unused,
+  );
 }

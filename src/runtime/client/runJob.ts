@@ -107,7 +107,8 @@ class Runner {
 
   async runProgram(): Promise<void> {
     const { pool, request, run } = this;
-    if (request.files.some(({ data }) => data.size > WORTH_TWO_WORKERS)) pool.warmUp(2, request.program.source.language);
+    if (request.files.some(({ data }) => data.size > WORTH_TWO_WORKERS))
+      pool.warmUp(2, request.program.source.language);
     this.inputs = request.prepared ?? (await this.prepare());
     try {
       await this.runDriver([]);

@@ -1,8 +1,10 @@
 import { type Settings, SETTINGS } from "../../../engine/config/settings";
 import type { StoredInput } from "../../../runtime/run";
 
-/** From here up, Hadoop's own sizes already give several maps and spills. */
+/** From here up, sizes are chosen for speed. */
 const LARGE_INPUT = 64 * 2 ** 20;
+/** The words of so much text fit Hadoop's ring in one spill, which needs no merge. */
+const LARGEST_SPLIT = 20 * 2 ** 20;
 /** Two full splits and a short one, so that the maps differ in how often they spill. */
 const SPLITS = 2.4;
 /** A job may pack tiny files into one split. Counting a file as this share of a split keeps such a map's spills few. */
@@ -22,11 +24,7 @@ const MOST_REDUCERS = 32;
 /** Sizes at which this input has about three maps with a few spills each. `chosen` is what the user has set. */
 export function scaledSettings(inputs: StoredInput[], chosen: Settings): Settings {
   const total = inputs.reduce((sum, { data }) => sum + data.size, 0);
-  if (total >= LARGE_INPUT) {
-    return {
-      [SETTINGS.reducers.key]: String(Math.min(MOST_REDUCERS, Math.max(REDUCERS, Math.ceil(total / PER_REDUCER)))),
-    };
-  }
+  if (total >= LARGE_INPUT) return largeSettings(total, chosen);
   const split =
     inputs.length === 1 && total <= TINY.input
       ? Math.max(TINY.smallestSplit, Math.ceil(total / 3))
@@ -46,5 +44,22 @@ export function scaledSettings(inputs: StoredInput[], chosen: Settings): Setting
     [SETTINGS.sortBytes.key]: String(ring),
     [SETTINGS.spillLag.key]: String(Math.max(2, Math.floor(ring / 512))),
     [SETTINGS.reduceMemory.key]: String(Math.max(1.25 * ring, total)),
+  };
+}
+
+/**
+ * An even number of equal splits, so that the cores finish together. It does not depend on the machine, since the splits
+ * decide the order of a key's values.
+ */
+export function evenSplitSize(bytes: number): number {
+  return Math.ceil(bytes / (2 * Math.ceil(bytes / (2 * LARGEST_SPLIT))));
+}
+
+function largeSettings(total: number, chosen: Settings): Settings {
+  const reducers = Math.min(MOST_REDUCERS, Math.max(REDUCERS, Math.ceil(total / PER_REDUCER)));
+  const cutsByBlocks = SETTINGS.blockSize.key in chosen;
+  return {
+    [SETTINGS.reducers.key]: String(reducers),
+    ...(!cutsByBlocks && { [SETTINGS.splitMaxSize.key]: String(evenSplitSize(total)) }),
   };
 }
