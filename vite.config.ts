@@ -6,6 +6,7 @@ import { hanWordsPlugin } from "./tools/hanWordsPlugin.ts";
 import { DEFERRED_PARTS } from "./tools/deferredParts.ts";
 import { languageChunks } from "./tools/languageChunks.ts";
 import { jobPlugin } from "./tools/jobPlugin.ts";
+import { manualPlugin } from "./tools/manual/plugin.ts";
 import { scriptPlugin } from "./tools/scriptPlugin.ts";
 import { offlinePlugin } from "./tools/offlinePlugin.ts";
 import { workerChunks } from "./tools/workerChunks.ts";
@@ -17,6 +18,7 @@ export default defineConfig(({ command }) => ({
   plugins: [
     jobPlugin(),
     scriptPlugin(),
+    manualPlugin(),
     languageChunks(command === "build" ? "src/app/main.tsx" : undefined),
     react(),
     offlinePlugin(),

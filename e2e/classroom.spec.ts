@@ -258,6 +258,14 @@ test.describe("with the service worker", () => {
       await tab.click();
       await expect(offline.getByRole("tabpanel", { name: await tab.textContent() })).toBeVisible();
     }
+    await offline.getByRole("link", { name: "Help", exact: true }).click();
+    await offline.getByRole("dialog").getByRole("button", { name: "中文" }).click();
+    await offline.getByRole("searchbox", { name: "搜索手册" }).fill("离线");
+    await offline.keyboard.press("Enter");
+    await offline.reload();
+    await offline.getByRole("dialog").getByRole("button", { name: "English" }).click();
+    await expect(offline.getByRole("heading", { name: "Hosting, and working offline" })).toBeInViewport();
+    await offline.keyboard.press("Escape");
     await openCode(offline);
     await upload(offline, { "notes.txt": "one two two" });
     await expect(offline.getByRole("tabpanel")).toContainText("two");

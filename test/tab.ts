@@ -56,6 +56,7 @@ export class Tab {
         {
           replaceState: (state, _, url) => (this.entries[this.at] = entry(state, url)),
           pushState: (state, _, url) => this.push(entry(state, url)),
+          go: (distance) => (this.at += distance),
         },
         "state",
         { get: () => this.entries[this.at].state },

@@ -3,6 +3,7 @@ import { EMBED } from "../core/embedding";
 import { useWorkspace } from "../core/state/store";
 import { useView } from "../core/state/view";
 import { usePreferences } from "../core/storage/preferences";
+import { Help } from "../features/help/Help";
 import { LanguageContext } from "../ui/language";
 import { CrashGuard } from "./CrashGuard";
 import { Header } from "./Header";
@@ -21,6 +22,7 @@ export function App() {
       <CrashGuard>
         <Layout />
         <NoticeBar />
+        <Help />
       </CrashGuard>
     </LanguageContext>
   );

@@ -1,6 +1,7 @@
 import type { KeyboardEvent } from "react";
 import { LANGUAGE_NAMES, LANGUAGES } from "../../wording/language";
 import { endErrand } from "../core/actions/errand";
+import { HelpLink } from "../core/help/HelpLink";
 import { currentWorkspace } from "../core/state/store";
 import { showTab, useView } from "../core/state/view";
 import { prefer, preferLanguage } from "../core/storage/preferences";
@@ -25,6 +26,9 @@ export function Header() {
       <div className="header-tools">
         <ShareButton />
         <ClassroomMenu />
+        <HelpLink to="" className="button quiet">
+          {text.help}
+        </HelpLink>
         <button className="button quiet" lang={other} onClick={() => void preferLanguage(other)}>
           {LANGUAGE_NAMES[other].name}
         </button>

@@ -1,6 +1,7 @@
 import { useId, useState } from "react";
 import type { Stall } from "../../runtime/client/watchdog";
 import { useFailureWording } from "../core/failureWording";
+import { HelpLink } from "../core/help/HelpLink";
 import { pool, useStall } from "../core/run/pool";
 import { useTexts } from "../ui/language";
 import { texts } from "./texts";
@@ -35,6 +36,7 @@ function Question({ stall: { seconds, where } }: { stall: Stall }) {
         <button className="button small" onClick={() => pool.stopStalled()}>
           {text.stop}
         </button>
+        <HelpLink to="limits/jobs-that-never-end" />
       </div>
     </section>
   );

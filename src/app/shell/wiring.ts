@@ -3,6 +3,7 @@ import { loadTexts } from "virtual:texts";
 import { followSavedJobs, saveJobInput } from "../core/actions/savedJobs";
 import { readAddress, writeAddress } from "../core/address/history";
 import { EMBED } from "../core/embedding";
+import { followHelpLink } from "../core/help/address";
 import { markRunning } from "../core/run/crashes";
 import { pool } from "../core/run/pool";
 import { onSessionChange } from "../core/run/session";
@@ -42,6 +43,7 @@ export function wire(): void {
   systemIsDark.addEventListener("change", applyAppearance);
 
   addEventListener("popstate", () => void readAddress(openLesson));
+  addEventListener("click", followHelpLink);
   addEventListener("pagehide", () => markRunning(null));
   addEventListener("storage", () => {
     followSavedJobs();

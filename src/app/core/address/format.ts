@@ -28,6 +28,7 @@ const OWN_KEYS = [
   "lesson",
   "embed",
   "present",
+  "help",
   INPUT_KEY,
   TWIN_KEY,
   ...DESK_KINDS,

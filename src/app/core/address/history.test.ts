@@ -103,3 +103,38 @@ test("a link that is slow to open gives way to the address after it", async () =
   await Promise.all([tab.type(hash), tab.type("#job=lines")]);
   expect([place(page), tab.hash]).toEqual(["lines step", "#job=lines"]);
 });
+
+test("the manual lies over the page, through Back and a reload, and closing it leaves no entry behind", async () => {
+  const tab = new Tab("#job=lines");
+  let page = await tab.load();
+  const shown = () => [page.useHelp.getState().visit?.place, tab.hash];
+  page.showTab("code");
+  const [workspace, run] = [page.currentWorkspace(), page.currentRun()];
+  for (const place of ["java", "java", "jobs/the-combiner"]) page.openHelp(place);
+  await tab.type("#help=limits");
+  await tab.go(-2);
+  expect(shown()).toEqual(["java", "#help=java"]);
+  expect(page.currentWorkspace()).toBe(workspace);
+  expect(page.currentRun()).toBe(run);
+
+  await tab.go(1);
+  page = await tab.load();
+  expect([place(page), ...shown()]).toEqual(["lines code", "jobs/the-combiner", "#help=jobs/the-combiner"]);
+  page.closeHelp();
+  await tab.go(0);
+  expect([place(page), ...shown()]).toEqual(["lines code", undefined, "#job=lines"]);
+  await tab.go(-1);
+  expect(place(page)).toBe("lines step");
+});
+
+test("an address may bring a job and the manual, and what happens beneath the manual stays", async () => {
+  const tab = new Tab("#job=lines&help=java");
+  const page = await tab.load();
+  expect(tab.entries.map(({ hash }) => hash)).toEqual(["#job=lines", "#help=java"]);
+  page.showTab("results");
+  for (let i = 0; i < 60; i++) page.openHelp(`page${i}`);
+  expect(tab.entries.length).toBeLessThan(50);
+  page.closeHelp();
+  await tab.go(0);
+  expect([place(page), tab.hash]).toEqual(["lines results", "#job=lines"]);
+});

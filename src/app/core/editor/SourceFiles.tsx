@@ -4,6 +4,7 @@ import { JOB_LANGUAGES, languageOfFile } from "../../../languages/registry";
 import { useCompilation } from "./useCompilation";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
+import { HelpLink } from "../help/HelpLink";
 import { type Editing, removeSourceFile } from "./editing";
 import { texts } from "./texts";
 
@@ -82,6 +83,9 @@ export function SourceFiles(props: SourceFilesProps) {
           </Menu>
         </>
       )}
+      <HelpLink to={program.language} className="button small quiet">
+        {text.help(JOB_LANGUAGES[program.language].name)}
+      </HelpLink>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { type Program, sourceFile } from "../../../languages/program";
 import type { Failure } from "../../../runtime/problems";
 import { describePlace, describeProblem } from "../../../wording/failure";
 import { useLanguage, useTexts } from "../../ui/language";
+import { ProblemHelp } from "../help/ProblemHelp";
 import { texts } from "../texts";
 import "./parts.css";
 
@@ -31,6 +32,7 @@ export function FailureFacts({ failure, source }: { failure: Failure; source?: P
           <samp>{log.slice(-LOG_LINES).join("\n")}</samp>
         </>
       )}
+      <ProblemHelp problem={problem} />
     </div>
   );
 }

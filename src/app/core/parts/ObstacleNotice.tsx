@@ -3,6 +3,8 @@ import { FileButton } from "../../ui/FileButton";
 import { useLanguage, useTexts } from "../../ui/language";
 import { backToExample } from "../actions/inputs";
 import { takeChosenFiles } from "../actions/openFiles";
+import { HelpLink } from "../help/HelpLink";
+import { ProblemHelp } from "../help/ProblemHelp";
 import { describeObstacle, type Obstacle } from "../run/obstacles";
 import { showTab, useView } from "../state/view";
 import { KEPT_BYTES } from "../storage/inputFiles";
@@ -22,6 +24,8 @@ export function ObstacleNotice({ obstacle }: { obstacle: Obstacle }) {
           {text.showCode}
         </button>
       )}
+      {obstacle.kind === "held" && <HelpLink to="sharing/code-from-other-people" />}
+      {obstacle.kind === "refusedSetting" && <ProblemHelp problem={obstacle.problem} />}
       {obstacle.kind === "missingFiles" && (
         <>
           <FileButton multiple onFiles={takeChosenFiles}>
@@ -30,7 +34,9 @@ export function ObstacleNotice({ obstacle }: { obstacle: Obstacle }) {
           <button className="button small quiet" onClick={() => void backToExample()}>
             {text.example}
           </button>
-          <span className="setting-note">{text.whyMissing(KEPT_BYTES)}</span>
+          <span className="setting-note">
+            {text.whyMissing(KEPT_BYTES)} <HelpLink to="sharing/what-is-kept" />
+          </span>
         </>
       )}
     </div>

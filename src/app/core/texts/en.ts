@@ -10,6 +10,8 @@ export default {
   endedItsTab:
     "The page was lost while this job ran, so it has not been run again. Look for something in it that grows without end.",
   lastPrinted: "The last that it printed:",
+  readMore: "Read about this",
+  helpNotLoaded: "The manual could not be loaded. Check the connection, then reload the page.",
   undo: "Undo",
   acceptFirst: "This code came from someone else. Read it, then press “Run this code”.",
   input: {

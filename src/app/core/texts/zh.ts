@@ -9,6 +9,8 @@ export default {
   deleted: (name) => `已删除 ${name}。`,
   endedItsTab: "上次运行这个作业时页面崩溃了，所以没有自动重新运行。请检查其中是否有无限增长的数据。",
   lastPrinted: "它最后打印的内容：",
+  readMore: "查看说明",
+  helpNotLoaded: "手册没能加载。请检查网络，然后刷新页面。",
   undo: "撤销",
   acceptFirst: "这段代码来自别人。请先读一遍，再点击“运行这段代码”。",
   input: {

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { toFailure } from "../../../runtime/failure";
 import type { Failure } from "../../../runtime/problems";
 import type { Language } from "../../../wording/language";
+import { HelpLink } from "../../core/help/HelpLink";
 import { FailureFacts } from "../../core/parts/FailureFacts";
 import { useWorkspace } from "../../core/state/store";
 import type { Setup } from "../../core/workspace/workspace";
@@ -44,7 +45,11 @@ export function ExportPanel() {
         </button>
       </div>
       <div aria-live="polite" className="code-findings">
-        {!refusal && !failure && <p className="muted">{text.intro}</p>}
+        {!refusal && !failure && (
+          <p className="muted">
+            {text.intro} <HelpLink to="command-line/exporting-a-job" />
+          </p>
+        )}
         {failure && <FailureFacts failure={failure} />}
         {refusal && (
           <article className="code-finding" data-fault>
@@ -52,6 +57,7 @@ export function ExportPanel() {
             {refusal.reasons.map((reason) => (
               <p key={reason}>{reason}</p>
             ))}
+            <HelpLink to="command-line/what-cannot-be-exported" />
           </article>
         )}
       </div>

@@ -1,5 +1,6 @@
 import { describeProblem } from "../../../wording/failure";
 import { forgetRefusedSources, openSources, useRefusedSources } from "../../core/actions/sources";
+import { ProblemHelp } from "../../core/help/ProblemHelp";
 import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { texts } from "./texts";
@@ -17,7 +18,7 @@ export function RefusedSources() {
     <div role="alert" className="code-banner">
       <div>
         <p>
-          <strong>{text.title}</strong> {describeProblem(problem, language)}
+          <strong>{text.title}</strong> {describeProblem(problem, language)} <ProblemHelp problem={problem} />
         </p>
         {problem.code === "sourceEncoding" && (
           <p className="code-actions">

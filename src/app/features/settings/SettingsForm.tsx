@@ -2,6 +2,8 @@ import { useState } from "react";
 import { SETTINGS, unreadKeys } from "../../../engine/config/settings";
 import { settingNotes } from "../../../wording/settingNotes";
 import { applySettings, chooseScaling, clearSettings, unsetSetting } from "../../core/actions/settings";
+import { settingPlace } from "../../core/help/address";
+import { HelpLink } from "../../core/help/HelpLink";
 import { SettingField } from "../../core/parts/SettingField";
 import { FIELDS, readTyped } from "../../core/settingValues";
 import { useWorkspace } from "../../core/state/store";
@@ -32,7 +34,10 @@ export function SettingsForm() {
           {text.hadoop}
         </button>
       </div>
-      <p className="muted">{unscaled === "job" ? text.ownProgramNote : unscaled ? text.hadoopNote : text.scaledNote}</p>
+      <p className="muted">
+        {unscaled === "job" ? text.ownProgramNote : unscaled ? text.hadoopNote : text.scaledNote}{" "}
+        <HelpLink to="settings/scaled-sizes" />
+      </p>
       {[...fields].map(([key, name]) => (
         <div className="setting" key={key}>
           <SettingField
@@ -40,7 +45,9 @@ export function SettingsForm() {
             label={
               <>
                 {name}
-                <code className="muted">{key}</code>
+                <HelpLink to={settingPlace(key)} className="link setting-key mono muted">
+                  {key}
+                </HelpLink>
               </>
             }
           />
@@ -62,9 +69,12 @@ export function SettingsForm() {
           </div>
         ))}
       <OtherSetting />
-      <button className="button small" disabled={Object.keys(chosen).length === 0} onClick={clearSettings}>
-        {text.reset}
-      </button>
+      <div className="setting">
+        <button className="button small" disabled={Object.keys(chosen).length === 0} onClick={clearSettings}>
+          {text.reset}
+        </button>
+        <HelpLink to="settings">{text.all}</HelpLink>
+      </div>
     </div>
   );
 }

@@ -9,6 +9,11 @@ export default {
   insideNotLoaded: "The detailed views could not be loaded. Check the connection, then reload the page.",
   crash: { message: "Spillway could not show this. Your saved jobs are safe.", restart: "Start again" },
   job: { name: "Job and input", title: "How MapReduce counts words", run: "Run" },
-  header: { tagline: "Hadoop MapReduce, step by step", pages: "Pages", theme: "Switch between light and dark" },
+  header: {
+    tagline: "Hadoop MapReduce, step by step",
+    pages: "Pages",
+    help: "Help",
+    theme: "Switch between light and dark",
+  },
   tabs: { step: "Step through", results: "Results", compare: "Compare", code: "Code", lessons: "Lessons" },
 };

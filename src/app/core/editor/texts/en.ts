@@ -9,6 +9,7 @@ export default {
     remove: "Remove the file",
     taken: "Another file has that name.",
     ending: (endings: string) => `Its name must end in ${endings}.`,
+    help: (language: string) => `${language} help`,
     faulty: "has an error",
   },
   streaming: {

@@ -11,6 +11,7 @@ export default {
     remove: "移除这个文件",
     taken: "已有同名的文件。",
     ending: (endings) => `文件名必须以 ${endings} 结尾。`,
+    help: (language) => `${language} 帮助`,
     faulty: "有错误",
   },
   streaming: {

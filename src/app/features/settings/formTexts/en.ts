@@ -10,6 +10,7 @@ export default {
   otherHint: "any.other.key=value",
   add: "Add",
   remove: "Remove",
+  all: "Every setting",
   reset: "Clear my settings",
   origins: {
     job: "From the job.",

@@ -12,6 +12,7 @@ export default {
   otherHint: "any.other.key=value",
   add: "添加",
   remove: "移除",
+  all: "全部设置项",
   reset: "清除我的设置",
   origins: {
     job: "来自作业。",
