@@ -13,7 +13,7 @@ export interface Sheet extends Pick<Homework, "id"> {
 }
 
 /** Why marks were lost. Tests that failed for the same reason share a line. */
-export function lossesOf(row: Row, { tests }: Sheet, language: Language): string[] {
+export function lossesOf(row: Row, { tests }: Pick<Sheet, "tests">, language: Language): string[] {
   const text = homeworkTexts[language];
   if (row.unusable) return [describeUnusable(row.unusable, language)];
   if (!row.misses) return [text.notMarked];

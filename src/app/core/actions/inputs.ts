@@ -9,6 +9,10 @@ import { newId } from "../workspace/ids";
 import type { Input, Workspace } from "../workspace/workspace";
 import { openWorkspace, ownWorkspace } from "./open";
 
+export function asUserFiles(files: File[]): UserFile[] {
+  return files.map((file) => ({ name: file.webkitRelativePath || file.name, data: file }));
+}
+
 /** Runs the user's own job on some files, and shows its results. */
 export async function countFiles(files: UserFile[]): Promise<void> {
   const workspace = ownWorkspace();

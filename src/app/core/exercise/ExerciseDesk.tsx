@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useEffectEvent } from "react";
-import type { Exercise } from "../../../exercises/exercise";
 import type { Verdict } from "../../../exercises/judge/verdict";
 import type { LanguageId, Program } from "../../../languages/program";
 import { FileButton } from "../../ui/FileButton";
@@ -21,6 +20,8 @@ interface ExerciseDeskProps extends Pick<Paper, "exercise" | "oracle"> {
   solution?(language: LanguageId): Promise<Program>;
   /** Controls beside the one that runs the tests. */
   actions?(program: Program): ReactNode;
+  /** Takes the files that the student opens, if they may be more than sources. */
+  onFiles?(files: File[]): void;
   /** Someone else's answer, which is shown at its first failure and cannot be changed. */
   review?: { program: Program; verdict: Verdict };
   /** Without it, the way back is to the Lessons tab's list. */
@@ -28,7 +29,15 @@ interface ExerciseDeskProps extends Pick<Paper, "exercise" | "oracle"> {
 }
 
 /** Where a student works on an exercise: its statement, their code and the tests. */
-export default function ExerciseDesk({ exercise, oracle, solution, actions, review, back }: ExerciseDeskProps) {
+export default function ExerciseDesk({
+  exercise,
+  oracle,
+  solution,
+  actions,
+  onFiles,
+  review,
+  back,
+}: ExerciseDeskProps) {
   const text = useTexts(texts);
   const { id } = exercise;
   const work = useWork(id);
@@ -54,7 +63,7 @@ export default function ExerciseDesk({ exercise, oracle, solution, actions, revi
         </button>
       </Statement>
       <section className="card desk-code" aria-label={text.answer}>
-        {!review && <AnswerBar exercise={exercise} language={language} />}
+        {!review && <AnswerBar exercise={exercise} language={language} onFiles={onFiles} />}
         <ProgramEditor
           id={`exercise/${id}/${review ? "review" : language}`}
           program={program}
@@ -73,7 +82,11 @@ export default function ExerciseDesk({ exercise, oracle, solution, actions, revi
   );
 }
 
-function AnswerBar({ exercise, language }: { exercise: Exercise; language: LanguageId }) {
+function AnswerBar({
+  exercise,
+  language,
+  onFiles,
+}: Pick<ExerciseDeskProps, "exercise" | "onFiles"> & { language: LanguageId }) {
   const text = useTexts(texts);
   const { id, starters } = exercise;
   const { programs } = useWork(id);
@@ -93,7 +106,7 @@ function AnswerBar({ exercise, language }: { exercise: Exercise; language: Langu
             {text.restart}
           </button>
         )}
-        <FileButton multiple onFiles={(files) => void openAnswer(exercise, files)}>
+        <FileButton multiple onFiles={onFiles ?? ((files) => void openAnswer(exercise, files))}>
           {text.open}
         </FileButton>
       </div>

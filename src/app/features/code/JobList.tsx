@@ -1,6 +1,7 @@
 import { JOB_LANGUAGES } from "../../../languages/registry";
 import { chooseSavedJob, deleteJob, newJob, restoreJob } from "../../core/actions/jobs";
-import { asUserFiles, isSharedFile, openSharedFile } from "../../core/actions/openFiles";
+import { asUserFiles } from "../../core/actions/inputs";
+import { isSharedFile, openIfHomework, openSharedFile } from "../../core/openFiles";
 import { openSources } from "../../core/actions/sources";
 import { SHARED_FILE_SUFFIX } from "../../core/links/limits";
 import { dismissNotices } from "../../core/notices";
@@ -19,8 +20,9 @@ const ACCEPTED = [
   SHARED_FILE_SUFFIX,
 ].join();
 
-function open(chosen: File[]): void {
-  void (isSharedFile(chosen[0]) ? openSharedFile(chosen[0]) : openSources(asUserFiles(chosen)));
+async function open(chosen: File[]): Promise<void> {
+  if (await openIfHomework(asUserFiles(chosen))) return;
+  await (isSharedFile(chosen[0]) ? openSharedFile(chosen[0]) : openSources(asUserFiles(chosen)));
 }
 
 export function JobList() {
@@ -60,10 +62,10 @@ export function JobList() {
       <button className="button small" onClick={({ detail }) => detail <= 1 && void newJob(language)}>
         {text.create}
       </button>
-      <FileButton multiple accept={ACCEPTED} onFiles={open}>
+      <FileButton multiple accept={ACCEPTED} onFiles={(files) => void open(files)}>
         {text.upload}
       </FileButton>
-      <FileButton folder onFiles={open}>
+      <FileButton folder onFiles={(files) => void open(files)}>
         {text.uploadFolder}
       </FileButton>
       {deleted.length > 0 && <DeletedJobs jobs={deleted} />}

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { IN_MEMORY } from "../../../runtime/browser/folders";
 import { backToExample, backToOpening, isTyped } from "../../core/actions/inputs";
-import { takeChosenFiles } from "../../core/actions/openFiles";
+import { takeChosenFiles } from "../../core/openFiles";
 import type { FinishedRun } from "../../core/run/runSetup";
 import { expectFiles, useSession } from "../../core/run/session";
 import { useWorkspace } from "../../core/state/store";

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "react";
-import { takeFiles } from "../../core/actions/openFiles";
+import { takeFiles } from "../../core/openFiles";
 import { droppedFiles } from "./droppedFiles";
 
 /** Takes files dropped anywhere on the page, and returns whether some are being dragged over it. */

@@ -1,7 +1,9 @@
 import { lazy, type ReactNode, Suspense, useState } from "react";
 import { sourcesOf } from "../../../lessons/format";
+import { asUserFiles } from "../../core/actions/inputs";
 import { offerLesson } from "../../core/actions/lesson";
 import { MAX_FRAGMENT_LENGTH } from "../../core/links/limits";
+import { openIfHomework } from "../../core/openFiles";
 import { useWorkspace } from "../../core/state/store";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
@@ -25,6 +27,7 @@ export default function LessonsPage({ exercises, teaching }: { exercises: ReactN
   const [badFile, setBadFile] = useState<Refusal | null>(null);
   const refusal = badFile ?? (offered && "problem" in offered ? offered : null);
   async function openFile(file: File) {
+    if (await openIfHomework(asUserFiles([file]))) return;
     const found = await listingIn(file);
     setBadFile("problem" in found ? found : null);
     await offerLesson("link" in found ? found.link : null);

@@ -1,0 +1,44 @@
+import type { UserFile } from "../../runtime/run";
+import { SHARED_FILE_SUFFIX } from "./links/limits";
+import { currentWorkspace } from "./state/store";
+import { asUserFiles, countFiles } from "./actions/inputs";
+import { openWorkspace, replaceWorkspace } from "./actions/open";
+
+export function isSharedFile({ name }: { name: string }): boolean {
+  return name.toLowerCase().endsWith(SHARED_FILE_SUFFIX);
+}
+
+export async function openSharedFile(file: Blob): Promise<void> {
+  const workspace = await (await import("./links/readShared")).readShared(file);
+  if (workspace) await openWorkspace(workspace);
+}
+
+/** False if the files are neither a homework's nor meant for the homework that is on show. */
+export async function openIfHomework(files: UserFile[]): Promise<boolean> {
+  const { tab, desk } = currentWorkspace().view;
+  const isLikely =
+    (tab === "lessons" && desk?.kind !== "exercise") ||
+    files.some(({ name }) => name.toLowerCase().includes(SHARED_FILE_SUFFIX)) ||
+    (files.length === 1 &&
+      /\.zip$/i.test(files[0].name) &&
+      (await (await import("./homework/zips")).holdsAnswers(files[0])));
+  return isLikely && (await import("./homework/opening")).takeHomeworkFiles(files);
+}
+
+/** Files that the user has chosen or dropped. A program is a job on the Code tab, and elsewhere may be text to count. */
+export async function takeFiles(files: UserFile[]): Promise<void> {
+  if (await openIfHomework(files)) return;
+  if (files.length === 1 && isSharedFile(files[0])) return openSharedFile(files[0].data as Blob);
+  const before = currentWorkspace();
+  const sources = import("./actions/sources");
+  if (before.view.tab === "code" && (await (await sources).areSources(files)))
+    return (await sources).openSources(files);
+  const counted = countFiles(files);
+  const { areSources, offerToOpen } = await sources;
+  if (await areSources(files)) offerToOpen(files, () => replaceWorkspace(before));
+  await counted;
+}
+
+export function takeChosenFiles(files: File[]): void {
+  void takeFiles(asUserFiles(files));
+}
