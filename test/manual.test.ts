@@ -99,6 +99,7 @@ test.each([
   ["en", "io.sort.mb", "settings/mapreduce.task.io.sort.mb"],
   ["en", "spill percent", "settings/mapreduce.map.sort.spill.percent"],
   ["en", "secondry sort", "typescript/secondary-sort"],
+  ["en", "ring buffer", "start/looking-inside"],
   ["en", "offl", "teaching/hosting-and-working-offline"],
   ["zh", "二次排序", "typescript/secondary-sort"],
   ["zh", "secondary sort", "typescript/secondary-sort"],
@@ -107,6 +108,12 @@ test.each([
   ["zh", "乱码", "files/encodings"],
 ])("searching the manual in %s for “%s” finds %s first", (language, query, place) => {
   expect(indexManual(buildManual(sources, language))(query)[0].place).toBe(place);
+});
+
+test("a search gives no answer away", () => {
+  const hits = indexManual(buildManual(sources, ORIGINAL))("answers spill threshold");
+  const answers = hits.filter(({ place }) => place.startsWith("answers"));
+  expect(new Set(answers.map(({ excerpt }) => excerpt.join("")))).toEqual(new Set([""]));
 });
 
 test("a search for signs alone, or for what is not there, finds nothing", () => {

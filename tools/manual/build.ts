@@ -4,6 +4,9 @@ import type { Manual, Page, Section } from "../../src/app/features/help/manual.t
 import { render } from "./render.ts";
 import { CONTENTS, findSource, follow, ORIGINAL, type Source } from "./sources.ts";
 
+/** A search finds this page by its headings alone, so that no excerpt gives an answer away. */
+const ANSWERS = "answers";
+
 export function linksIn(tokens: Token[]): string[] {
   const links: string[] = [];
   walkTokens(tokens, (token) => {
@@ -42,7 +45,13 @@ function buildPage(sources: Source[], source: Source): Page {
       const target = follow(sources, source, href);
       return target && placeOf(sources, target.source, target.index);
     });
-    return { place: placeOf(sources, source, index), depth: heading.depth, title, html, ...wordsIn(html) };
+    return {
+      place: placeOf(sources, source, index),
+      depth: heading.depth,
+      title,
+      html,
+      ...wordsIn(id === ANSWERS ? "" : html),
+    };
   });
   return { id, language: source.language, sections };
 }

@@ -5,6 +5,8 @@ import { judgeTexts } from "../../../exercises/judge/texts";
 import type { Miss } from "../../../exercises/judge/verdict";
 import type { Program } from "../../../languages/program";
 import { useLanguage, useTexts } from "../../ui/language";
+import { FINDING_PLACES } from "../help/findingPlaces";
+import { HelpLink } from "../help/HelpLink";
 import { FailureFacts } from "../parts/FailureFacts";
 import { InputListings, Listing } from "./Listing";
 import { texts } from "./texts";
@@ -37,7 +39,11 @@ export function MissView({ miss, program, explanation, children }: MissViewProps
     <div className="miss">
       {(reason.kind !== "failed" || cause) && <strong>{describeMiss({ ...miss, reason }, language)}</strong>}
       {"failure" in reason && <FailureFacts failure={reason.failure} source={program} />}
-      {cause && <p>{cause}</p>}
+      {cause && (
+        <p>
+          {cause} {miss.variation && <HelpLink to={FINDING_PLACES[miss.variation.vary]} />}
+        </p>
+      )}
       {children}
       {files.length > 0 && <h3>{isShrunk ? judged.smallestInput : judged.input}</h3>}
       <InputListings files={files} />

@@ -4,6 +4,7 @@ import { judgeTexts } from "../../../exercises/judge/texts";
 import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { beginErrand } from "../actions/errand";
+import { HelpLink } from "../help/HelpLink";
 import { usePythonDownload } from "../run/fetchPython";
 import { MissView } from "./MissView";
 import { openTest, stopTesting, type Testing } from "./testing";
@@ -73,7 +74,12 @@ function Summary({ testing, isStale }: Pick<TestPanelProps, "testing" | "isStale
   const passed = testing?.misses.filter((miss) => miss === null).length ?? 0;
 
   function summary(): ReactNode {
-    if (!testing) return <span className="muted">{text.about}</span>;
+    if (!testing)
+      return (
+        <span className="muted">
+          {text.about} <HelpLink to="exercises/how-an-answer-is-judged" />
+        </span>
+      );
     if (testing.misses.length < all) return isFetching ? text.fetchingPython : text.running;
     if (isStale) return text.stale;
     return <b data-solved={passed === all}>{passed === all ? text.solved : judged.passed(passed, all)}</b>;

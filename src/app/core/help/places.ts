@@ -3,7 +3,7 @@ export const HELP_PLACES = [
   "",
   "command-line/exporting-a-job",
   "command-line/what-cannot-be-exported",
-  "files/documents",
+  "exercises/how-an-answer-is-judged",
   "files/encodings",
   "files/files-that-are-refused",
   "files/tables",

@@ -2,13 +2,13 @@ import type { Settings } from "../../../engine/config/settings";
 import { clip } from "../../../engine/clip";
 import type { Program } from "../../../languages/program";
 import { COMBINED_INPUT, withCombinedInput } from "../../../languages/typescript/editor/sourceEdits";
-import { type Advice, countFaults, type Fault, type Report, type Variation } from "../../../runtime/check/findings";
+import { type Advice, countFaults, type Fault, type Report } from "../../../runtime/check/findings";
 import { checkTexts, describeAdvice, describeLines, describeScope, describeVariation } from "../../../wording/check";
 import { editProgram } from "../../core/actions/jobs";
 import { run } from "../../core/actions/run";
 import { applySettings, dropSettingsFrom } from "../../core/actions/settings";
+import { FINDING_PLACES } from "../../core/help/findingPlaces";
 import { HelpLink } from "../../core/help/HelpLink";
-import type { HelpPlace } from "../../core/help/places";
 import { notify } from "../../core/notices";
 import { FailureFacts } from "../../core/parts/FailureFacts";
 import { useObstacle } from "../../core/run/obstacles";
@@ -18,20 +18,6 @@ import { sameValue } from "../../core/workspace/changes";
 import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { startCheck, stopCheck, useCheck } from "./checking";
-
-const EXPLAINED_AT: Record<Variation["vary"] | Advice["kind"], HelpPlace> = {
-  combiner: "jobs/the-combiner",
-  order: "jobs/the-order-of-values",
-  splits: "jobs/splits-and-reducers",
-  reducers: "jobs/splits-and-reducers",
-  layout: "jobs/check-my-job",
-  secondLoop: "jobs/values-pass-once",
-  groupKey: "jobs/values-pass-once",
-  memory: "jobs/memory-that-grows",
-  skew: "jobs/skew-spills-and-small-files",
-  spills: "jobs/skew-spills-and-small-files",
-  smallFiles: "jobs/skew-spills-and-small-files",
-};
 
 function reproduce(settings: Settings): void {
   applySettings("check", settings);
@@ -123,7 +109,7 @@ function FaultCard({ fault, source }: { fault: Fault; source: Program }) {
         </div>
       )}
       <p>
-        {words.cause} <HelpLink to={EXPLAINED_AT[fault.variation.vary]} />
+        {words.cause} <HelpLink to={FINDING_PLACES[fault.variation.vary]} />
       </p>
       {settings && (
         <button className="button small" onClick={() => reproduce(settings)}>
@@ -143,7 +129,7 @@ function AdviceCard({ advice, source }: { advice: Advice; source: Program }) {
     <article className="code-finding" data-fault={advice.kind === "secondLoop" || undefined}>
       <h3>{title}</h3>
       <p>
-        {body} <HelpLink to={EXPLAINED_AT[advice.kind]} />
+        {body} <HelpLink to={FINDING_PLACES[advice.kind]} />
       </p>
       {remedy && (
         <div className="code-actions">
