@@ -83,7 +83,8 @@ test("a line with a replaced byte is written as it was decoded", async () => {
 
 test("numbers are printed as String prints them", async () => {
   const edges = [0, -0, 9, 10, -10, 999_999_999, 1e9, 2 ** 31 - 1, 2 ** 31, -(2 ** 31), 0.5];
-  const numbers = [...edges, ...fc.sample(fc.integer(), { seed: 5, numRuns: 300 })];
+  const nearPowers = Array.from({ length: 10 }, (_, i) => [10 ** i - 1, 10 ** i, -(10 ** i)]).flat();
+  const numbers = [...edges, ...nearPowers, ...fc.sample(fc.integer(), { seed: 5, numRuns: 300 })];
   const source = job(`
     mapOutput: { key: Text, value: NullWritable },
     map(offset, line, context) { context.write(Number(line), null); }`);
@@ -110,6 +111,12 @@ test("a spill shows a key in one row, even where the sorter gave up gathering", 
     { key: "a", count: 3 },
     { key: "k0", count: 1 },
   ]);
+});
+
+test("keys of one size keep all their records, on both sides of where the sorter gave up gathering", async () => {
+  const numbers = [7, 7, ...Array.from({ length: 70_000 }, (_, i) => (i * 7919) % 100_003), 7, 0];
+  const sorted = numbers.toSorted((a, b) => a - b);
+  expect(await outputLines(await run("sortnumbers", linesOf(numbers)))).toEqual(sorted.map(String));
 });
 
 test("many tiny map outputs, read as one, each reach their reducers", async () => {

@@ -4,6 +4,7 @@ import { MergeQueue } from "../merge/mergeQueue";
 import { GroupingIterator } from "../task/groupingIterator";
 import { ReducerContext } from "../task/runReducer";
 import { Text } from "../writable/text";
+import type { Writable } from "../writable/writable";
 
 /** One record of two empty texts, the end marker, and room for a checksum. */
 const SEGMENT = Uint8Array.of(1, 1, 0, 0, 0xff, 0xff, 0, 0, 0, 0);
@@ -13,14 +14,11 @@ const SEGMENT = Uint8Array.of(1, 1, 0, 0, 0xff, 0xff, 0, 0, 0, 0);
  * objects is collected, as happens between spills, and with the shape it throws away the code that it compiled.
  */
 export function specimens(): object {
-  const order = typeOrder(Text);
+  const key = Text as Writable<unknown>;
+  const order = typeOrder(key);
   const reader = IFileReader.inMemory(SEGMENT);
   reader.next();
   const queue = new MergeQueue([reader], order, () => {});
   const unused = null as never;
-  return new ReducerContext(
-    unused,
-    new GroupingIterator(queue, { key: Text, value: Text }, order, unused, null),
-    unused,
-  );
+  return new ReducerContext(unused, new GroupingIterator(queue, { key, value: key }, order, unused, null), unused);
 }

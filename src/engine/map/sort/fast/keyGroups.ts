@@ -47,6 +47,8 @@ export class KeyGroups {
   valueBytes: Int32Array = new Int32Array(0);
   /** All the values are the same, as nulls, ones and file names are. Those need no lining up. */
   oneValue = true;
+  /** The groups from this one on were not hashed, and so have one record each. */
+  firstSingle = 0;
   /** How many records have been placed. */
   private records = 0;
   /** How much of the table is in use, and how many groups may enter it. */
@@ -65,6 +67,14 @@ export class KeyGroups {
       this.records += count;
       if (this.records >= TRIAL_RECORDS && this.count > 0.99 * this.records) hashing = false;
     }
+  }
+
+  /** The size of every key, as of numbers, or 0 if they differ. */
+  commonKeySize(): number {
+    const { keyStarts, count } = this;
+    const size = keyStarts[1];
+    for (let group = 2; group <= count; group++) if (keyStarts[group] !== group * size) return 0;
+    return size;
   }
 
   private prepare({ count: records, kvbuffer }: SlotRange): void {
@@ -96,6 +106,7 @@ export class KeyGroups {
     const others = listMissed(count);
     this.fetchKeys(others);
     this.placeOthers(slots, slot, others);
+    this.firstSingle = this.count;
   }
 
   /** A loop this short lets the processor have many of its reads under way at once. */

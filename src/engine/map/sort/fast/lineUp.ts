@@ -14,17 +14,26 @@ const firstBytes = new Uint8Array(BATCH);
 
 /**
  * Copies the groups' keys to `target` in sorted order, and works out where each group's values will end when they lie
- * in that order too. The ends go to `valueEnds` in sorted order, and replace the sizes in `groups.valueBytes`.
+ * in that order too. The ends go to `valueEnds` in sorted order and, for `lineUpValues`, replace the sizes in `groups.valueBytes`.
+ * A size that all keys or all values share is not looked up, which saves a trip to memory for each group.
  */
 export function lineUpKeys(groups: KeyGroups, sorted: Int32Array, target: Bytes, valueEnds: Int32Array): void {
+  const keySize = groups.commonKeySize();
   for (let first = 0, keyAt = 0; first < groups.count; first += BATCH) {
     const end = Math.min(groups.count, first + BATCH);
     const batch = sorted.subarray(first, end);
-    findKeys(batch, groups.keyStarts);
+    if (keySize > 0) findEvenKeys(batch, keySize);
+    else findKeys(batch, groups.keyStarts);
     fetchKeys(batch.length, groups.keys.u8);
     keyAt = copyKeys(batch.length, groups.keys, target, keyAt);
-    addUpValues(batch, groups.valueBytes, valueEnds.subarray(first, end), first > 0 ? valueEnds[first - 1] : 0);
+    const addUp = groups.oneValue ? addUpOneValue : addUpValues;
+    addUp(batch, groups, valueEnds.subarray(first, end), first > 0 ? valueEnds[first - 1] : 0);
   }
+}
+
+function findEvenKeys(batch: Int32Array, size: number): void {
+  lengths.fill(size);
+  for (let i = 0; i < batch.length; i++) places[i] = Math.imul(batch[i], size);
 }
 
 function findKeys(batch: Int32Array, keyStarts: Int32Array): void {
@@ -41,7 +50,11 @@ function copyKeys(count: number, keys: Bytes, target: Bytes, at: number): number
   return at;
 }
 
-function addUpValues(batch: Int32Array, valueBytes: Int32Array, ends: Int32Array, end: number): void {
+function addUpOneValue(batch: Int32Array, { valueBytes, firstSingle }: KeyGroups, ends: Int32Array, end: number): void {
+  for (let i = 0; i < batch.length; i++) ends[i] = end += valueBytes[Math.min(batch[i], firstSingle)];
+}
+
+function addUpValues(batch: Int32Array, { valueBytes }: KeyGroups, ends: Int32Array, end: number): void {
   for (let i = 0; i < batch.length; i++) ends[i] = valueBytes[batch[i]] = end += valueBytes[batch[i]];
 }
 
