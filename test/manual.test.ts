@@ -100,6 +100,7 @@ test.each([
   ["en", "spill percent", "settings/mapreduce.map.sort.spill.percent"],
   ["en", "secondry sort", "typescript/secondary-sort"],
   ["en", "ring buffer", "start/looking-inside"],
+  ["en", "spill", "start/looking-inside"],
   ["en", "offl", "teaching/hosting-and-working-offline"],
   ["zh", "二次排序", "typescript/secondary-sort"],
   ["zh", "secondary sort", "typescript/secondary-sort"],

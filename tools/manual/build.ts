@@ -22,7 +22,7 @@ function placeOf(sources: Source[], source: Source, index: number): string {
   return index === 0 ? source.name : `${source.name}/${section.anchor}`;
 }
 
-function wordsIn(html: string): Pick<Section, "text" | "rows"> {
+function wordsIn(html: string): Pick<Section, "text" | "terms" | "rows"> {
   const document = parseDocument(html.replace(/<thead>.*?<\/thead>/gs, "").replaceAll("</td>", " · </td>"));
   const words = (nodes: Parameters<typeof DomUtils.textContent>[0]) =>
     DomUtils.textContent(nodes)
@@ -35,7 +35,8 @@ function wordsIn(html: string): Pick<Section, "text" | "rows"> {
     // A setting's meaning is in the last column, and says most.
     return { place: row.attribs["data-place"], title: words(key), text: words(cells.slice(-1)) };
   });
-  return { text: words(document), rows };
+  const terms = DomUtils.getElementsByTagName("strong", document).map(words).join(" ");
+  return { text: words(document), terms, rows };
 }
 
 function buildPage(sources: Source[], source: Source): Page {

@@ -16,7 +16,7 @@ export function SearchResults({ manual, query, shown }: { manual: Manual; query:
       {hits.map(({ place, page, title, excerpt }) => (
         <a key={place} href={`#help=${place}`} aria-current={place === shown || undefined}>
           {page !== title && <small>{page}</small>}
-          <strong>{title}</strong>
+          <strong>{title.split(/(?<=\.)/).flatMap((piece, i) => [piece, <wbr key={i} />])}</strong>
           <span>{excerpt.map((piece, i) => (i % 2 === 1 ? <mark key={i}>{piece}</mark> : piece))}</span>
         </a>
       ))}

@@ -6,6 +6,8 @@ export interface Passage {
   place: string;
   title: string;
   text: string;
+  /** Its words in bold: what it defines, and the controls that it explains. */
+  terms?: string;
 }
 
 /** A heading and what stands under it, up to the next heading. */

@@ -3,7 +3,7 @@ import { type Manual, pagesOf, type Passage } from "./manual";
 
 const MOST_HITS = 20;
 /** A row is so short that any match in it would outrank the section that explains the term. */
-const ROW_WEIGHT = 0.4;
+const ROW_WEIGHT = 0.3;
 const LEAD_IN = 20;
 const EXCERPT_LENGTH = 300;
 
@@ -28,7 +28,7 @@ function tokenize(text: string): string[] {
 function excerptOf(text: string, terms: string[]): string[] {
   // Terms hold only letters and digits.
   const anyTerm = new RegExp(`(${terms.map((term) => (/^\w/.test(term) ? `\\b${term}\\b` : term)).join("|")})`, "i");
-  let start = Math.max(0, text.search(anyTerm) - LEAD_IN);
+  let start = Math.max(0, Math.min(text.search(anyTerm) - LEAD_IN, text.length - 4 * LEAD_IN));
   while (start > 0 && /\w/.test(text[start - 1])) start--;
   return `${start > 0 ? "…" : ""}${text.slice(start, start + EXCERPT_LENGTH)}`.split(anyTerm);
 }
@@ -47,9 +47,9 @@ export function indexManual(manual: Manual): (query: string) => Hit[] {
   const index = new MiniSearch<Passage>({
     idField: "place",
     // A place is in English, so English terms find their section in any language.
-    fields: ["title", "place", "text"],
+    fields: ["title", "place", "terms", "text"],
     tokenize,
-    searchOptions: { prefix: true, boost: { title: 3 }, weights: { prefix: 0.2, fuzzy: 0.2 } },
+    searchOptions: { prefix: true, boost: { title: 3, terms: 3 }, weights: { prefix: 0.2, fuzzy: 0.2 } },
   });
   index.addAll(entries);
   return (query) => {
