@@ -87,23 +87,34 @@ export async function hadoop(work) {
   return { ...result, seconds: Number(result.said.match(/job took ([\d.]+)/)[1]) };
 }
 
-/** From choosing the files to "Succeeded", in a new browser that had no warning of them. */
+/** From choosing the files to "Succeeded", in a new browser that has run only the job's example. */
 export async function browser({ job, inputs, settings, source, java, python, sampled }, url) {
   const { page, pid, close } = await launchBrowser();
   try {
     await openApp(page, url, { job, ...settings });
     if (java ?? source) await useSource(page, source ?? fs.readFileSync(java, "utf8"));
     if (python) await usePython(page);
-    const figures = await measure(sampled && pid, () => countFiles(page, inputs));
+    // A first visit stores the site for use offline, which is no part of a run.
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const { result: seconds, peakBytes } = await measure(sampled && pid, () => timeFiles(page, inputs));
     const [download] = await Promise.all([
       page.waitForEvent("download", { timeout: 0 }),
       page.getByRole("button", { name: "Download output" }).click(),
     ]);
     const files = unzipSync(fs.readFileSync(await download.path()));
-    return { ...figures, parts: partsOf(Object.keys(files), (name) => files[name]) };
+    return { seconds, peakBytes, parts: partsOf(Object.keys(files), (name) => files[name]) };
   } finally {
     await close();
   }
+}
+
+/** The clock starts when the page hears of the files, since Playwright takes a while to hand them over. */
+async function timeFiles(page, inputs) {
+  await page.evaluate(() =>
+    addEventListener("change", () => performance.mark("chosen"), { capture: true, once: true }),
+  );
+  await countFiles(page, inputs);
+  return page.evaluate(() => performance.measure("run", "chosen").duration / 1000);
 }
 
 async function usePython(page) {
@@ -115,8 +126,11 @@ async function usePython(page) {
 
 async function useSource(page, source) {
   await page.getByRole("tab", { name: "Code" }).click();
-  await page.locator(".cm-content").first().fill(source);
-  await page.waitForTimeout(1000);
+  // `fill` would replace only the lines that the editor has drawn.
+  await page.locator(".cm-content").first().press("ControlOrMeta+a");
+  await page.keyboard.insertText(source);
+  await page.keyboard.press("ControlOrMeta+Enter");
+  await page.waitForTimeout(2000);
 }
 
 /** The query alone, on one thread, which is all that it has in a page without special headers. */
