@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { file, Tab } from "../../../../test/tab";
 
 const REDUCERS = "mapreduce.job.reduces";
@@ -41,6 +41,7 @@ test("a refused value blocks Run until it is mended", async () => {
   page.applySettings("user", { [REDUCERS]: "2000" });
   page.run();
   expect(page.currentSession()).toEqual({ status: { phase: "waiting" }, run: before });
+  await vi.waitUntil(() => page.useNotices.getState().notices.length > 0, 20_000);
   expect(page.useNotices.getState().notices[0].message("en")).toMatch(/^Not run: .* from 0 to 1,000, not "2000"/);
   page.unsetSetting(REDUCERS);
   expect(page.currentSession()).toEqual({ status: { phase: "finished" }, run: before });
