@@ -178,8 +178,9 @@ test.skipIf(process.platform === "win32")("Ctrl-C leaves no output and no scratc
 });
 
 test("a file that changes during the run fails it", async () => {
-  write({ "a.txt": "line\n".repeat(1000) });
-  const child = await begin("for (let i = 0; i < 1e7; i++);", " -D mapred.max.split.size=50");
+  // A small one would have been read whole at the start.
+  write({ "a.txt": `${"line ".repeat(20)}\n`.repeat(1000) });
+  const child = await begin("for (let i = 0; i < 1e7; i++);", " -D mapred.max.split.size=1000");
   fs.appendFileSync(at("a.txt"), "more");
   expect((await child.stderr.toArray()).join("")).toContain("a.txt was changed or removed");
   expect(fs.existsSync(at("out"))).toBe(false);

@@ -4,6 +4,7 @@ import { pipeline } from "node:stream/promises";
 import { splitLength } from "../engine/input/splits";
 import { encodeIndex } from "../engine/ifile/spillIndex";
 import { marksOf, taskName } from "../engine/outline";
+import { isHeld } from "../runtime/heldFile";
 import { withUniqueNames } from "../runtime/input/names";
 import type { PathRef } from "../runtime/node/fileStorage";
 import { countersOf, type JobRun, type Run, tasksOf } from "../runtime/run";
@@ -55,8 +56,8 @@ async function placeOutput({ output, folder: scratch }: Run, folder: string): Pr
     fs.mkdirSync(path.dirname(target), { recursive: true });
     // A driver may have moved an input to its output, and the real file must stay where it is.
     if (data instanceof Blob) fs.writeFileSync(target, new Uint8Array(await data.arrayBuffer()));
-    else if (path.dirname(data.path) === scratch) move(data, target);
-    else fs.copyFileSync(data.path, target);
+    else if (path.dirname(pathOf(data)) === scratch) move(data, target);
+    else fs.copyFileSync(pathOf(data), target);
   }
 }
 
@@ -66,7 +67,9 @@ function keepMapOutputs(job: JobRun, folder: string): void {
   for (const { outline, output } of job.maps) {
     const taskFolder = path.join(folder, taskName(outline));
     fs.mkdirSync(taskFolder, { recursive: true });
-    move(output!, path.join(taskFolder, "file.out"));
+    const target = path.join(taskFolder, "file.out");
+    if (isHeld(output!)) fs.writeFileSync(target, output.held);
+    else move(output!, target);
     fs.writeFileSync(path.join(taskFolder, "file.out.index"), encodeIndex(outputIndex(outline)));
   }
 }

@@ -10,11 +10,13 @@ export function blobSource(blob: Blob, name: string): ByteSource {
     throw new RunError({ code: "fileChanged", file: name });
   };
 
+  // A slice costs a browser as much as a small read.
+  const part = (start: number, end: number) => (start === 0 && end === blob.size ? blob : blob.slice(start, end));
   const read = async (start: number, end: number) =>
-    new Uint8Array(await blob.slice(start, end).arrayBuffer().catch(changed));
+    new Uint8Array(await part(start, end).arrayBuffer().catch(changed));
 
   async function* streamSlice(start: number, end: number): AsyncGenerator<Uint8Array> {
-    const reader = blob.slice(start, end).stream().getReader();
+    const reader = part(start, end).stream().getReader();
     try {
       for (let at = start; at < end;) {
         const chunk = (await reader.read().catch(changed)).value ?? changed();

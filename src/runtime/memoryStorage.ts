@@ -3,9 +3,9 @@ import { blobSource, readBlobNow } from "./blobSource";
 import { RunError } from "./problems";
 import type { OpenFile, Storage } from "./storage";
 
-class MemoryFile implements OpenFile {
+export class MemoryFile implements OpenFile {
   private bytes = new Bytes(0);
-  private size = 0;
+  size = 0;
 
   read(into: Uint8Array, position: number): void {
     into.set(this.bytes.u8.subarray(position, position + into.length));

@@ -1,7 +1,10 @@
 import type { ByteSource, Disk } from "../engine/storage/disk";
+import type { HeldFile } from "./heldFile";
+
+export type PathRef = { path: string; size: number; modified: number };
 
 /** A finished file, in a form that can be posted to a worker. */
-export type FileRef = Blob | { path: string; size: number; modified: number };
+export type FileRef = Blob | PathRef | HeldFile;
 
 /** A file that one worker is writing. It ends with exactly one of `commit` and `discard`. */
 export interface OpenFile extends Disk {

@@ -5,12 +5,17 @@ import type { CompiledProgram } from "../languages/program";
 import type { Followed } from "./pulse";
 import type { FileRef, OpenFile } from "./storage";
 
+export interface NewFile extends OpenFile {
+  /** With no more than `room` bytes, a small one becomes a `HeldFile`. */
+  commit(room?: number): Promise<FileRef>;
+}
+
 /** What a worker gives each call that it serves. */
 export interface Tools<Event = never> {
   open(file: FileRef, name: string): ByteSource;
   readNow(file: FileRef, name: string, start: number, end: number): Uint8Array;
   /** A new file in the run's folder. It is removed when the call ends, unless it was committed. */
-  create(name: string): Promise<OpenFile>;
+  create(name: string): Promise<NewFile>;
   load(program: CompiledProgram): Promise<LoadedProgram>;
   /** For a program's loops to call. */
   lookIn: Surroundings["lookIn"];

@@ -6,6 +6,7 @@ import { expect, test } from "vitest";
 import { loadBuiltInJob } from "../../src/jobs/programs";
 import { prepareInputs } from "../../src/runtime/client/inputs";
 import { describeProblem } from "../../src/wording/failure";
+import { unheld } from "../../src/runtime/heldFile";
 import { outputLines, pool, run } from "../harness";
 import {
   bytes,
@@ -150,7 +151,7 @@ test("a job's output is skipped where it lies among other input, and read where 
 
 test("a stray zero byte is text, and an empty file has no words", async () => {
   const { jobs } = await run("wordcount", { "a.txt": "one\0two three" }, { [ENCODING]: "gbk" });
-  expect(await jobs[0].inputs[0].data.text()).toBe("one\0two three");
+  expect(await unheld(jobs[0].inputs[0].data).text()).toBe("one\0two three");
   expect(await count({ "empty.txt": "" })).toEqual([]);
 });
 

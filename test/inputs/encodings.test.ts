@@ -3,13 +3,14 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { decoderFor } from "../../src/runtime/input/decode";
 import { characterLength } from "../../src/runtime/input/survey";
+import { unheld } from "../../src/runtime/heldFile";
 import { outputLines, run } from "../harness";
 import { bytes, count, COUNTS, ENCODING, fixture, fixtures, problem, REPLACE, TEXT, utf16, zip } from "./support";
 
 const GBK = bytes("the \xc9\xcf\xba\xa3\n");
 const previewsOf = async (...given) => (await run("wordcount", ...given)).failure.refused.files[0].previews;
 const textRead = async (content, choice) =>
-  (await run("wordcount", content, {}, { "input.txt": choice })).jobs[0].inputs[0].data.text();
+  unheld((await run("wordcount", content, {}, { "input.txt": choice })).jobs[0].inputs[0].data).text();
 
 test("bytes that are not UTF-8 stop the run, with a preview of each way to read them", async () => {
   const inputs = { "a.zip": zip({ "b.txt": GBK }) };

@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { seededRandom } from "../../src/engine/random";
 import { countersOf } from "../../src/runtime/run";
 import { outputIndex } from "../../src/runtime/taskSpec";
+import { unheld } from "../../src/runtime/heldFile";
 import { outputLines, parts, pool, run } from "../harness";
 import hadoop from "./hadoop-answers.json";
 import { allFrames, counters, IMPORTS, job, lines, message, set } from "./support";
@@ -142,7 +143,7 @@ describe("mark and reset", () => {
 
 describe("compressed map output", () => {
   const segments = async ({ jobs: [{ maps }] }) => {
-    const file = Buffer.from(await maps[0].output.arrayBuffer());
+    const file = Buffer.from(await unheld(maps[0].output).arrayBuffer());
     return outputIndex(maps[0].outline).map(({ start, partLength }) => file.subarray(start, start + partLength));
   };
 
@@ -207,7 +208,7 @@ const hex = (bytes) => Buffer.from(bytes).toString("hex");
 
 test("a map's output and index are Hadoop's bytes", async () => {
   const [{ output, outline }] = (await run("wordcount", "a")).jobs[0].maps;
-  expect(hex(await output.arrayBuffer())).toBe("0204016100000001ffffe41cd640");
+  expect(hex(await unheld(output).arrayBuffer())).toBe("0204016100000001ffffe41cd640");
   expect(hex(encodeIndex(outline.marks.at(-1).index)).slice(-16)).toBe("00000000d1576db9");
 });
 

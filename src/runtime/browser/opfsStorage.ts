@@ -1,4 +1,6 @@
 import { blobSource, readBlobNow } from "../blobSource";
+import { LARGEST_HELD } from "../heldFile";
+import { MemoryFile } from "../memoryStorage";
 import { RunError } from "../problems";
 import type { OpenFile, Storage } from "../storage";
 
@@ -16,14 +18,13 @@ interface Opened {
 }
 
 /**
- * Making a file costs milliseconds, which is most of a tiny task. So once a worker has made many in a folder, it keeps
- * a small one open for the next task, and hands over its content as a Blob, up to a budget.
+ * Making a file costs milliseconds, which is most of a tiny task. So a file begins in memory, and one that stays small
+ * leaves its place on disk to the next. It ends as a Blob, up to a budget.
  */
-const REUSE = { afterFiles: 32, fileBytes: 2 ** 16, budgetBytes: 2 ** 25, milliseconds: 500 };
+const SMALL = { fileBytes: LARGEST_HELD, budgetBytes: 2 ** 25, millisecondsKept: 500 };
 
 class Folder {
   private readonly spares: Opened[] = [];
-  private made = 0;
   private blobBytes = 0;
   private closing?: ReturnType<typeof setTimeout>;
 
@@ -33,44 +34,44 @@ class Folder {
   ) {}
 
   async create(name: string): Promise<OpenFile> {
+    // A task cannot wait for a file to open at the moment when it outgrows the memory.
     const opened = this.spares.pop() ?? (await this.open(name));
     const { file, handle } = opened;
-    let size = 0;
-    const isReusable = () => this.made > REUSE.afterFiles && size <= REUSE.fileBytes;
-    const read = (into: Uint8Array, at: number) => {
-      if (handle.read(into, { at }) !== into.length) throw new Error("A read fell short");
-    };
+    let memory: MemoryFile | null = new MemoryFile();
+    function moveToDisk(): void {
+      if (!memory) return;
+      const bytes = new Uint8Array(memory.size);
+      memory.read(bytes, 0);
+      memory = null;
+      if (bytes.length > 0) writeFully(handle, bytes, 0);
+    }
     return {
-      read,
+      read(into, at) {
+        if (memory) memory.read(into, at);
+        else if (handle.read(into, { at }) !== into.length) throw new Error("A read fell short");
+      },
       write(bytes, at) {
-        let written = -1;
-        try {
-          written = handle.write(bytes, { at });
-        } catch {
-          // Reported below.
-        }
-        // On a full disk, Firefox returns a short count and Chromium an error code that looks like a huge one.
-        if (written !== bytes.length) throw new RunError({ code: "diskFull" });
-        size = Math.max(size, at + written);
+        if (at + bytes.length > SMALL.fileBytes) moveToDisk();
+        if (memory) memory.write(bytes, at);
+        else writeFully(handle, bytes, at);
       },
       commit: async () => {
-        if (isReusable() && this.blobBytes < REUSE.budgetBytes) {
-          const bytes = new Uint8Array(size);
-          read(bytes, 0);
-          this.blobBytes += size;
+        if (memory && (this.blobBytes += memory.size) <= SMALL.budgetBytes) {
           this.keep(opened);
-          return new Blob([bytes]);
+          return memory.commit();
         }
-        handle.close();
-        // A file that was used before may be longer.
-        return (await file.getFile()).slice(0, size);
+        try {
+          moveToDisk();
+        } finally {
+          handle.close();
+        }
+        return file.getFile();
       },
-      discard: async () => (isReusable() ? this.keep(opened) : this.remove(opened)),
+      discard: async () => (memory ? this.keep(opened) : this.remove(opened)),
     };
   }
 
   private async open(name: string): Promise<Opened> {
-    this.made++;
     const file = (await (await this.directory).getFileHandle(name, { create: true })) as FileHandle;
     return { file, handle: await file.createSyncAccessHandle() };
   }
@@ -80,13 +81,24 @@ class Folder {
     this.spares.push(opened);
     clearTimeout(this.closing);
     const close = () => Promise.allSettled(this.spares.splice(0).map((spare) => this.remove(spare)));
-    this.closing = setTimeout(close, REUSE.milliseconds);
+    this.closing = setTimeout(close, SMALL.millisecondsKept);
   }
 
   private async remove({ file, handle }: Opened): Promise<void> {
     handle.close();
     await (await this.directory).removeEntry(file.name);
   }
+}
+
+function writeFully(handle: SyncAccessHandle, bytes: Uint8Array, at: number): void {
+  let written = -1;
+  try {
+    written = handle.write(bytes, { at });
+  } catch {
+    // Reported below.
+  }
+  // On a full disk, Firefox returns a short count and Chromium an error code that looks like a huge one.
+  if (written !== bytes.length) throw new RunError({ code: "diskFull" });
 }
 
 /** Files in the origin private file system. A folder is a path from its root. */

@@ -1,5 +1,6 @@
 import { parseSettings, type Settings } from "../../engine/config/settings";
 import { type FileChoices, LEAVE_OUT } from "../fileChoices";
+import { HELD_BYTES } from "../heldFile";
 import { parseDecoding, REPLACE } from "../input/decodings";
 import { isHidden, withUniqueNames } from "../input/names";
 import type { ReadingRules } from "../input/reading";
@@ -24,19 +25,21 @@ const FILES_PREVIEWED = 3;
 
 /**
  * Turns the user's files into plain UTF-8 that can be split. Files that are so already are not copied.
- * `settings` are the job's own, with the user's over them.
+ * `settings` are the job's own, with the user's over them. Files that only workers will read may become `HeldFile`s.
  */
 export async function prepareInputs(
   pool: WorkerPool,
   { files: given, choices = {} }: { files: UserFile[]; choices?: FileChoices },
   settings: Settings,
   calling: Calling,
+  { forWorkers = false } = {},
 ): Promise<{ inputs: StoredInput[]; notes: InputNotes }> {
   const rules = readingRules(settings, choices);
   const candidates = given.map((file) => ({ ...file, hidden: isHidden(file.name) ? file.name : undefined }));
   const selected = selectFiles(candidates, choices);
+  const room = forWorkers ? HELD_BYTES / selected.files.length : undefined;
   const batches = await inBatches(selected.files, calling, (files, options) =>
-    pool.call("prepareFiles", { files, rules }, options),
+    pool.call("prepareFiles", { files, rules, room }, options),
   );
   if (batches.some(({ spoiled }) => spoiled)) pool.renew();
   const inputs = withUniqueNames(batches.flatMap((batch) => batch.inputs));

@@ -4,6 +4,7 @@ import { memoryStorage } from "../memoryStorage";
 import { WorkerPool } from "./pool";
 import { runJob } from "./runJob";
 import { NO_PULSE } from "./watchdog";
+import { isHeld } from "../heldFile";
 import { compileJob, outputLines, serveHere } from "../../../test/harness";
 
 /** Hides every error from the framework, as a learner's try/catch does. */
@@ -56,7 +57,9 @@ test.each([0, 3, 4294967288])("an OPFS write that returns %i means a full disk",
     getDirectoryHandle: async () => directory,
     getFileHandle: async () => ({ createSyncAccessHandle: async () => handle }),
   };
-  const { failure } = await runOn(poolOn(opfsStorage({ getDirectory: async () => directory })));
+  // A small file never reaches the disk.
+  const files = [{ name: "a.txt", data: new Blob([`${"w".repeat(999)}\n`.repeat(100)]) }];
+  const { failure } = await runOn(poolOn(opfsStorage({ getDirectory: async () => directory })), files, {});
   expect(failure.problem.code).toBe("diskFull");
 });
 
@@ -69,7 +72,7 @@ test.each(["spills", "file.out"])("a damaged byte in a map's %s fails its checks
 });
 
 test("a file that can no longer be read is named", async () => {
-  const data = Object.assign(new Blob(["words"]), { slice: () => ({ arrayBuffer: () => Promise.reject() }) });
+  const data = Object.assign(new Blob(["words"]), { arrayBuffer: () => Promise.reject() });
   const { failure } = await runOn(poolOn(memoryStorage), [{ name: "gone.txt", data }]);
   expect(failure.problem).toEqual({ code: "fileChanged", file: "gone.txt" });
 });
@@ -163,4 +166,12 @@ test("an idle pool ends the workers that have grown, and keeps two small ones", 
   await vi.advanceTimersByTimeAsync(11_000);
   expect([...alive]).toEqual([1, 2]);
   expect(vi.getTimerCount()).toBe(0);
+});
+
+test("small inputs and map outputs travel as bytes, and the user's output as a file", async () => {
+  const large = { name: "b.txt", data: new Blob([`${"w".repeat(999)}\n`.repeat(100)]) };
+  const { jobs, output } = await runOn(poolOn(memoryStorage), [...FILES, large], {});
+  expect(jobs[0].inputs.map(({ data }) => isHeld(data))).toEqual([true, false]);
+  expect(jobs[0].maps.map(({ output }) => isHeld(output))).toEqual([false, true]);
+  expect(output.every(({ data }) => data instanceof Blob)).toBe(true);
 });

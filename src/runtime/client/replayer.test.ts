@@ -6,10 +6,12 @@ import { typescriptLibrary } from "../../languages/typescript/runtime/library";
 import { Replayer } from "./replayer";
 import { tasksOf } from "../run";
 import { taskSpec } from "../taskSpec";
+import { CallFiles } from "../worker/callFiles";
 import { openTask } from "../worker/openTask";
 import { Inspector } from "../../engine/inspect/inspector";
 import { memoryStorage } from "../memoryStorage";
 import { settings, text } from "../../../test/arbitraries";
+import { unheld } from "../heldFile";
 import { pool, run } from "../../../test/harness";
 
 async function framesOf(job, outline) {
@@ -19,7 +21,8 @@ async function framesOf(job, outline) {
   return frames;
 }
 
-const bytesOf = async (blob) => Buffer.from(await blob.arrayBuffer()).toString("hex");
+const open = (file, name) => new CallFiles(memoryStorage, () => {}).open(file, name);
+const bytesOf = async (file) => Buffer.from(await unheld(file).arrayBuffer()).toString("hex");
 
 test("a replay that is looked at on every step ends with the counters, outline and bytes of the fast run", async () => {
   const job = fc.constantFrom("wordcount", "invertedindex", "lines");
@@ -28,7 +31,7 @@ test("a replay that is looked at on every step ends with the counters, outline a
     for (const { outline, output } of tasksOf(finished)) {
       const files = { scratch: await memoryStorage.create(), output: await memoryStorage.create() };
       const program = typescriptLibrary.load(finished.program.code);
-      const { task } = openTask(program, taskSpec(finished, outline), files, { ...memoryStorage, lookIn: () => 1000 });
+      const { task } = openTask(program, taskSpec(finished, outline), files, { open, lookIn: () => 1000 });
       const inspector = new Inspector(task);
       let last;
       task.steps.watch(0, (kind, step) => {

@@ -157,7 +157,9 @@ class Runner {
       pool.call("jobSettings", { program, settings }, calling),
       loadInputs(),
     ]);
-    const { inputs, notes } = await prepareInputs(pool, request, layerSettings(own, settings), calling);
+    const { inputs, notes } = await prepareInputs(pool, request, layerSettings(own, settings), calling, {
+      forWorkers: true,
+    });
     this.run.notes = notes;
     return inputs;
   }

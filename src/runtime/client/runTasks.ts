@@ -2,6 +2,7 @@ import type { Config } from "../../engine/config/config";
 import { splitLength } from "../../engine/input/splits";
 import { checkSpills, type TaskId } from "../../engine/outline";
 import { toFailure } from "../failure";
+import { HELD_BYTES } from "../heldFile";
 import { type Failure, FailureError } from "../problems";
 import type { JobRun } from "../run";
 import { type TaskSpec, taskSpec } from "../taskSpec";
@@ -40,6 +41,7 @@ export async function runTasks(pool: WorkerPool, job: JobRun, options: TaskOptio
   const { round, plan } = job;
   const { folder, signal, keep } = options;
   const progress = { round, rounds: job.origin.submission.rounds ?? null, map: 0, reduce: 0 };
+  const room = HELD_BYTES / plan.splits.length;
   let shown = 0;
   let spills = 0;
   function showProgress(): void {
@@ -69,7 +71,11 @@ export async function runTasks(pool: WorkerPool, job: JobRun, options: TaskOptio
         const attempt = childController(signal);
         running.set(index, attempt);
         try {
-          results[index] = await pool.call("runTask", { spec, ...keep }, { folder, signal: attempt.signal, onEvent });
+          results[index] = await pool.call(
+            "runTask",
+            { spec, ...keep, room },
+            { folder, signal: attempt.signal, onEvent },
+          );
           if (results[index].failure) throw new FailureError(results[index].failure);
           if (!keep.brief) checkSpills((spills += results[index].outline.tallies.spillEnd));
           onEvent({ fraction: 1 });

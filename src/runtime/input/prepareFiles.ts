@@ -1,6 +1,7 @@
 import { firstInvalidOffset } from "../../engine/input/utf8";
 import { isSequenceFile } from "../../engine/sequenceFile/magic";
 import { PlainFile } from "../../engine/storage/disk";
+import { heldFile, LARGEST_HELD } from "../heldFile";
 import { type InputNotes, joinNotes } from "../inputNotes";
 import type { Format } from "../inputProblems";
 import { INPUT_LIMITS } from "../limits";
@@ -12,7 +13,7 @@ import { type Extractor, extractPdf, extractZipped, markupOf } from "./documents
 import { formatOfZip, looksBinary, readHead, signatureOf } from "./formats";
 import { gunzip } from "./gzip";
 import { hiddenPart } from "./names";
-import type { OpenedFile, ReadingRules, Save } from "./reading";
+import type { OpenedFile, ReadingRules } from "./reading";
 import { orRefuse, Refusal, type Rejected } from "./refusal";
 import { selectFiles } from "./selectFiles";
 import type { Content } from "./sink";
@@ -28,20 +29,24 @@ export interface PreparedFiles {
   spoiled: boolean;
 }
 
+interface PrepareRequest {
+  files: UserFile[];
+  rules: ReadingRules;
+  /** How many bytes of each file may be held in memory. An archive's files share its room. */
+  room?: number;
+}
+
 /** A file in an archive. */
 interface Member {
   path: string;
-  unpack(name: string): Promise<FileRef>;
+  unpack(name: string, room: number): Promise<FileRef>;
 }
 
 /** Turns files into plain UTF-8, or refuses them by name. One that is so already costs a read of its start. */
-export async function prepareFiles(
-  { files, rules }: { files: UserFile[]; rules: ReadingRules },
-  tools: Tools,
-): Promise<PreparedFiles> {
-  const preparer = new Preparer(rules, tools);
+export async function prepareFiles({ files, rules, room = -1 }: PrepareRequest, tools: Tools): Promise<PreparedFiles> {
+  const preparer = new Preparer(rules, room, tools);
   // Each read has a fixed cost in a browser, so they are asked for together.
-  const opened = await Promise.all(files.map((file) => preparer.open(file)));
+  const opened = await Promise.all(files.map((file) => preparer.openGiven(file)));
   for (const file of opened) await preparer.addGiven(file);
   const { inputs, rejected, notes, spoiled } = preparer;
   return { inputs, rejected, notes: joinNotes(notes), spoiled };
@@ -69,10 +74,16 @@ class Preparer {
 
   constructor(
     private readonly rules: ReadingRules,
+    private readonly room: number,
     private readonly tools: Tools,
   ) {}
 
-  async open({ name, data }: UserFile): Promise<OpenedFile> {
+  async openGiven({ name, data }: UserFile): Promise<OpenedFile> {
+    const isSmall = data.size <= Math.min(this.room, LARGEST_HELD);
+    return this.open({ name, data: isSmall ? heldFile(await this.tools.open(data, name).read(0, data.size)) : data });
+  }
+
+  private async open({ name, data }: UserFile): Promise<OpenedFile> {
     const source = this.tools.open(data, name);
     return { name, data, source, head: await readHead(source) };
   }
@@ -178,9 +189,9 @@ class Preparer {
     if (entries.reduce((sum, { size }) => sum + size, 0) > INPUT_LIMITS.unpackedBytes) throw this.tooLarge();
     const members = entries.map(({ name: path, locked, read }) => ({
       path,
-      unpack: (name: string) => {
+      unpack: (name: string, room: number) => {
         if (locked) throw new Refusal({ code: "lockedArchive", file: name });
-        return this.unpack(damaged(name), read);
+        return this.unpack(damaged(name), read, room);
       },
     }));
     await this.addMembers(archive, members, depth);
@@ -204,20 +215,25 @@ class Preparer {
       });
     const { files, notes } = selectFiles(all, this.rules.choices);
     this.notes.push(notes);
+    const room = depth === 0 ? this.room / files.length : 0;
     for (const { name, unpack } of files) {
-      await this.orReject(name, async () => this.add(await this.open({ name, data: await unpack(name) }), depth + 1));
+      await this.orReject(name, async () =>
+        this.add(await this.open({ name, data: await unpack(name, room) }), depth + 1),
+      );
     }
   }
 
-  private unpack(ifUnreadable: Refusal["problem"], content: Content): Promise<FileRef> {
-    return this.save((sink) =>
-      orRefuse(
-        ifUnreadable,
-        content((bytes) => {
-          if ((this.given.unpackedBytes += bytes.length) > INPUT_LIMITS.unpackedBytes) throw this.tooLarge();
-          sink(bytes);
-        }),
-      ),
+  private unpack(ifUnreadable: Refusal["problem"], content: Content, room?: number): Promise<FileRef> {
+    return this.save(
+      (sink) =>
+        orRefuse(
+          ifUnreadable,
+          content((bytes) => {
+            if ((this.given.unpackedBytes += bytes.length) > INPUT_LIMITS.unpackedBytes) throw this.tooLarge();
+            sink(bytes);
+          }),
+        ),
+      room,
     );
   }
 
@@ -225,7 +241,7 @@ class Preparer {
     return new Refusal({ code: "unpacksTooLarge", file: this.given.name, limit: INPUT_LIMITS.unpackedBytes });
   }
 
-  private readonly save: Save = async (content) => {
+  private readonly save = async (content: Content, room?: number): Promise<FileRef> => {
     const copy = await this.tools.create(`input-${this.copies++}`);
     const file = new PlainFile(copy);
     try {
@@ -234,7 +250,7 @@ class Preparer {
       await copy.discard();
       throw error;
     }
-    return copy.commit();
+    return copy.commit(room);
   };
 }
 

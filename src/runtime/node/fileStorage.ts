@@ -3,9 +3,9 @@ import path from "node:path";
 import { type ByteSource, readPieces } from "../../engine/storage/disk";
 import { blobSource } from "../blobSource";
 import { RunError } from "../problems";
-import type { FileRef, OpenFile, Storage } from "../storage";
+import type { FileRef, OpenFile, PathRef, Storage } from "../storage";
 
-export type PathRef = Exclude<FileRef, Blob>;
+export type { PathRef };
 
 export function pathRef(file: string): PathRef {
   const { size, mtimeMs } = fs.statSync(file);
@@ -51,7 +51,7 @@ function fileSource(file: PathRef, name: string): ByteSource {
 
 export const fileStorage: Storage = {
   // What a driver writes itself is a Blob.
-  open: (file, name) => (file instanceof Blob ? blobSource(file, name) : fileSource(file, name)),
+  open: (file, name) => (file instanceof Blob ? blobSource(file, name) : fileSource(file as PathRef, name)),
   readNow,
 
   async create(folder, name): Promise<OpenFile> {

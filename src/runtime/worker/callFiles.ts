@@ -1,6 +1,8 @@
 import type { ByteSource } from "../../engine/storage/disk";
+import { heldSource, isHeld, LARGEST_HELD } from "../heldFile";
 import { RunError } from "../problems";
 import type { FileRef, OpenFile, Storage } from "../storage";
+import type { NewFile } from "../tools";
 
 const FULL = ["QuotaExceededError", "ENOSPC", "EDQUOT", "EFBIG"];
 
@@ -22,7 +24,7 @@ export class CallFiles {
   ) {}
 
   open(file: FileRef, name: string): ByteSource {
-    const source = this.storage.open(file, name);
+    const source = isHeld(file) ? heldSource(file) : this.storage.open(file, name);
     const read = (start: number, end: number) => this.counted(() => source.read(start, end));
     const stream = (start: number, end: number) => this.watched(source.stream!(start, end));
     const readSync = (start: number, end: number) => this.readNow(file, name, start, end);
@@ -30,14 +32,17 @@ export class CallFiles {
   }
 
   readNow(file: FileRef, name: string, start: number, end: number): Uint8Array {
-    const bytes = this.guard(() => this.storage.readNow(file, name, start, end));
+    const bytes = this.guard(() =>
+      isHeld(file) ? file.held.slice(start, end) : this.storage.readNow(file, name, start, end),
+    );
     this.countRead(bytes.length);
     return bytes;
   }
 
-  async create(folder: string, name: string): Promise<OpenFile> {
+  async create(folder: string, name: string): Promise<NewFile> {
     const file = await this.awaited(this.storage.create(folder, name)).catch(this.fail);
     this.unfinished.add(file);
+    let size = 0;
     return {
       read: (into, position) => {
         this.guard(() => file.read(into, position));
@@ -46,10 +51,17 @@ export class CallFiles {
       write: (bytes, position) => {
         this.guard(() => file.write(bytes, position));
         this.writtenBytes += bytes.length;
+        size = Math.max(size, position + bytes.length);
       },
-      commit: async () => {
+      commit: async (room = -1) => {
         if (this.fault) throw this.fault;
         this.unfinished.delete(file);
+        if (size <= Math.min(room, LARGEST_HELD)) {
+          const held = new Uint8Array(size);
+          this.guard(() => file.read(held, 0));
+          await this.awaited(file.discard()).catch(this.fail);
+          return { held, size };
+        }
         return this.awaited(file.commit()).catch(this.fail);
       },
       discard: () => (this.unfinished.delete(file), file.discard()),

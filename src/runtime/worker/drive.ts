@@ -7,6 +7,7 @@ import { DriverPass } from "../driver/driverPass";
 import type { JobFiles } from "../driver/jobFiles";
 import { joinPath, lastName, plainPath, unusedName, within } from "../driver/paths";
 import { PrivateFiles } from "../driver/privateFiles";
+import { unheld } from "../heldFile";
 import type { Failure } from "../problems";
 import type { FinishedJob, History, JobOrigin, Run, UserFile } from "../run";
 import type { Tools } from "../tools";
@@ -68,8 +69,11 @@ export async function drive({ program, history, output }: DriveRequest, tools: T
  * earlier job had the argument and the last one a folder beside it, that folder is put inside, lest the result be lost.
  */
 function outputOf({ tree }: PrivateFiles, argument: string, { jobs }: History): UserFile[] {
+  // A driver may have moved one of its inputs here.
   const filesIn = (folder: string) =>
-    tree.below(folder).flatMap(([name, file]) => (file ? [{ name: name || lastName(folder), data: file.data }] : []));
+    tree
+      .below(folder)
+      .flatMap(([name, file]) => (file ? [{ name: name || lastName(folder), data: unheld(file.data) }] : []));
   const output = plainPath(argument);
   const folders = jobs.map(({ submission }) => plainPath(submission.output));
   const files = filesIn(output);

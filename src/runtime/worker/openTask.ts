@@ -5,6 +5,8 @@ import type { Task, TaskSetup } from "../../engine/task/task";
 import { TaskLog } from "../../engine/task/taskLog";
 import { MapTask } from "../../engine/map/mapTask";
 import { Workspace } from "../../engine/map/workspace";
+import { taskName } from "../../engine/outline";
+import type { MapSegment } from "../../engine/reduce/mergeManager";
 import { ReduceTask } from "../../engine/reduce/reduceTask";
 import type { LoadedProgram, ProgramInstance, Surroundings } from "../../languages/library";
 import { Watch } from "../../languages/watch/Watch";
@@ -12,7 +14,6 @@ import type { PrivateFiles } from "../driver/privateFiles";
 import type { StoredInput } from "../run";
 import type { TaskSpec } from "../taskSpec";
 import { HeapLimit } from "./heapLimit";
-import { openSegments } from "./mapOutputs";
 import { openJob } from "./programs";
 import type { Tools } from "../tools";
 
@@ -28,6 +29,12 @@ function isWorthADictionary({ origin }: TaskSpec): boolean {
 
 export function openInput(input: StoredInput, tools: Pick<Tools, "open">): OpenInput {
   return { ...input, source: tools.open(input.data, input.name) };
+}
+
+function openSegments({ segments }: TaskSpec & { type: "reduce" }, tools: Pick<Tools, "open">): MapSegment[] {
+  return segments.map(({ map, file, entry }) => {
+    return { map, entry, source: tools.open(file, `${taskName({ type: "map", index: map })}/file.out`) };
+  });
 }
 
 /** Builds an attempt. A first run and a replay differ only in who watches it and what is kept. */
@@ -61,7 +68,7 @@ export function openTask(
           spec.split,
           spec.inputs.map((input) => openInput(input, tools)),
         )
-      : new ReduceTask(index, setup, openSegments(spec.segments, tools), spec.records);
+      : new ReduceTask(index, setup, openSegments(spec, tools), spec.records);
   const heapLimit = heapBytes === null ? null : new HeapLimit(task, watch!, heapBytes);
   if (heapLimit) watch!.listeners.push(heapLimit);
   return { task, instance, privateFiles, heapLimit };

@@ -22,6 +22,8 @@ export interface TaskRequest {
   rows: boolean;
   trace: boolean;
   brief?: boolean;
+  /** How large a `file.out` may be held in memory. */
+  room?: number;
   /** From this step on, say at each one where the task is. */
   tellWhereFrom?: number;
 }
@@ -60,7 +62,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
   const blocks = task.output.rows?.blocks;
   const { rowsInScratch } = task.output;
   const rowFile = rowsInScratch ? await commitCopy(rowsInScratch, `${name}.rows`, tools) : await rows?.commit();
-  const committed = await output.commit();
+  const committed = await output.commit(spec.writesPart ? undefined : keep.room);
   const part = task.output.keepsPart ? [{ name: task.output.partName, data: committed }] : [];
   return {
     outline: task.outline(),

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { file, Tab, writing } from "../../../../test/tab";
+import { unheld } from "../../../runtime/heldFile";
 
 const place = (page) => {
   const { setup, view, lesson } = page.currentWorkspace();
@@ -20,7 +21,7 @@ test("a reload comes back to the same workspace, files and step", async () => {
   page = await tab.load();
   expect(page.currentWorkspace()).toEqual(workspace);
   expect(page.currentNavigation().position.cursor).toEqual(cursor);
-  expect(await page.currentRun().files[0].data.text()).toContain("quince");
+  expect(await unheld(page.currentRun().files[0].data).text()).toContain("quince");
 });
 
 test("another tab has none of the files, and asks for them by name", async () => {

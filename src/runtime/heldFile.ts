@@ -1,0 +1,31 @@
+import type { ByteSource } from "../engine/storage/disk";
+
+/**
+ * A small file that travels as its bytes. A browser asks another process about every Blob that is made, sent or read,
+ * which takes longer than a tiny task does. Only workers read these: what the user is given is a real file.
+ */
+export interface HeldFile {
+  held: Uint8Array<ArrayBuffer>;
+  size: number;
+}
+
+export const LARGEST_HELD = 2 ** 16;
+/** For all of a run's inputs, and again for a job's map outputs. Every worker may get a copy of either. */
+export const HELD_BYTES = 2 ** 25;
+
+export function heldFile(bytes: Uint8Array): HeldFile {
+  // A view would take its whole buffer along.
+  return { held: new Uint8Array(bytes), size: bytes.length };
+}
+
+export function isHeld(file: object): file is HeldFile {
+  return "held" in file;
+}
+
+export function heldSource({ held, size }: HeldFile): ByteSource {
+  return { size, read: async (start, end) => held.slice(start, end) };
+}
+
+export function unheld<Other extends object>(file: HeldFile | Other): Blob | Other {
+  return isHeld(file) ? new Blob([file.held]) : file;
+}
