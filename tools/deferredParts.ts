@@ -26,6 +26,6 @@ export const DEFERRED_PARTS: DeferredPart[] = Object.entries({
   frames: [
     /engine\/inspect\/(?!survey\/|collectedSlots|pairs|subject)/,
     /languages\/(watch\/|typescript\/runtime\/shapes)/,
-    /runtime\/worker\/(codeViewer|describeJobs|growth|heapLimit|numberLines|replayLines|replaySteps|tracer)/,
+    /runtime\/worker\/(codeViewer|describeJobs|findKey|growth|heapLimit|numberLines|replayLines|replaySteps|tracer)/,
   ],
 }).map(([name, paths]) => ({ name, test: (id) => paths.some((path) => path.test(id)) }));

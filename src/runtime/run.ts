@@ -112,6 +112,8 @@ export interface TaskResult {
   outline: TaskOutline;
   /** `file.out` or a part file. A failed task has none. */
   output?: FileRef;
+  /** Its `file.out` is sure to have each key that the mapper wrote. A combiner may drop some. */
+  hasEveryKey?: boolean;
   /** What it adds to the output folder: its part file unless that is lazy and empty, then its other files. */
   files?: UserFile[];
   rows?: RowFile;

@@ -1,4 +1,4 @@
-import { Bytes, NO_BYTES } from "../storage/bytes";
+import { Bytes, equalBytes, NO_BYTES } from "../storage/bytes";
 import type { Writable } from "../writable/writable";
 
 /** A serialized key, where it lies. */
@@ -11,6 +11,10 @@ export interface RawKey {
 /** A key that has an array to itself. */
 export function rawKeyOf(key: Uint8Array): RawKey {
   return { key: new Bytes(key), keyAt: 0, keyLength: key.length };
+}
+
+export function haveEqualBytes(a: RawKey, b: RawKey): boolean {
+  return a.keyLength === b.keyLength && equalBytes(a.key, a.keyAt, b.key, b.keyAt, a.keyLength);
 }
 
 export function readKey<T>(type: Writable<T>, { key, keyAt, keyLength }: RawKey, previous?: T): T {

@@ -1,7 +1,5 @@
-import { Bytes, equalBytes } from "../storage/bytes";
 import type { Merger } from "../merge/merger";
 import type { RawRecord } from "../ifile/records";
-import { Text } from "../writable/text";
 import type { Task } from "../task/task";
 import type { Collector } from "../map/collector";
 import type { Combiner } from "../task/combiner";
@@ -10,6 +8,7 @@ import type { TaskOutput } from "../output/taskOutput";
 import { ReduceTask } from "../reduce/reduceTask";
 import type { StepKind } from "../steps";
 import { clip } from "../clip";
+import { rawKeyTest } from "./keyTest";
 import { textAt } from "./pairs";
 import { partitionAt, rawRecordAt } from "../map/slots";
 import { collectedSlots } from "./collectedSlots";
@@ -68,14 +67,12 @@ export class Subject {
     return grouping && GROUPING_STEPS.has(kind) ? textAt(keyType, grouping.rawKey.key, 0) : null;
   }
 
-  /** Tells whether a step's `key` is this one. Text that is shown whole is compared as bytes, with no decoding. */
+  /** Tells whether a step's `key` is this one. */
   keyTest(key: string): (kind: StepKind) => boolean {
-    const isWhole = this.task.job.mapOutput.key === Text && clip(key) === key && !key.endsWith("…");
-    const wanted = isWhole && key.isWellFormed() ? new Bytes(Text.serialize(key)) : null;
+    const isKey = rawKeyTest(this.task.job.mapOutput.key, key);
     return (kind) => {
-      const record = wanted && this.record(kind);
-      if (!record) return this.key(kind) === key;
-      return record.keyLength === wanted.u8.length && equalBytes(record.key, record.keyAt, wanted, 0, record.keyLength);
+      const record = this.record(kind) ?? (GROUPING_STEPS.has(kind) && this.reduce?.grouping?.rawKey);
+      return record ? isKey(record) : this.key(kind) === key;
     };
   }
 }

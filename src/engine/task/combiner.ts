@@ -1,5 +1,5 @@
 import type { IFileWriter } from "../ifile/ifileWriter";
-import type { KeyOrder, RecordStream } from "../ifile/records";
+import { haveEqualBytes, type KeyOrder, type RecordStream } from "../ifile/records";
 import { combinerOrder } from "../job/comparators";
 import { hadoopError } from "../problems";
 import { Step } from "../steps";
@@ -18,8 +18,12 @@ export class Combiner implements PairSink {
   input: GroupingIterator | null = null;
   /** How many records all the runs have written. */
   records = 0;
+  /** Whether it is sure that each key that it was given is among those that it wrote. */
+  keptKeys = true;
   readonly serializer: PairSerializer;
   private earlierInputRecords = 0;
+  /** The latest group of this run whose own key was written, so long as each before it had that too. */
+  private keptGroups = 0;
   private writer: IFileWriter | null = null;
   private readonly order: KeyOrder;
 
@@ -36,7 +40,9 @@ export class Combiner implements PairSink {
     const { job, scratch } = this.task;
     this.writer = writer;
     this.input = new GroupingIterator(records, job.mapOutput, this.order, scratch, null);
+    this.keptGroups = 0;
     runReducer(this.task, "combine", this.input, this);
+    this.keptKeys &&= this.order.natural && !this.input.ownLoop && this.keptGroups === this.input.groups;
     this.earlierInputRecords = this.inputRecords;
     this.input = null;
   }
@@ -48,7 +54,9 @@ export class Combiner implements PairSink {
     const { input, serializer } = this;
     // Most combiners write the text that they were given, which need not be encoded again.
     const isGiven = typeof key === "string" && key === input!.key;
-    this.writer!.append(isGiven ? serializer.withRawKey(input!.rawKey, value) : serializer.serialize(key, value));
+    const record = isGiven ? serializer.withRawKey(input!.rawKey, value) : serializer.serialize(key, value);
+    if (input!.groups === this.keptGroups + 1 && (isGiven || haveEqualBytes(record, input!.rawKey))) this.keptGroups++;
+    this.writer!.append(record);
     this.records++;
     this.task.steps.take(Step.combine);
   }

@@ -4,6 +4,7 @@ import { type TaskId, taskName } from "../../engine/outline";
 import type { SourcePlace } from "../../languages/program";
 import type { WorkerPool } from "./pool";
 import type { JobRun } from "../run";
+import { outputIndex, taskSpec } from "../taskSpec";
 import { replayOf } from "./replayOf";
 import { tasksAtOnce } from "./runTasks";
 import type { StepQuery } from "../worker/replaySteps";
@@ -116,6 +117,14 @@ export class Replayer {
   journey(task: TaskId, key: string, options: ReplayOptions = {}): Promise<Journey> {
     const replay = replayOf(this.job, task);
     return this.pool.call("replayJourney", { ...replay, key }, this.calling(replay.steps, options));
+  }
+
+  /** Where a map's output has a key, with no replay. Undefined if the output cannot tell whether the map met it. */
+  async partitionsWithKey(map: number, key: string, { signal }: ReplayOptions = {}): Promise<number[] | undefined> {
+    const { outline, output, hasEveryKey } = this.job.maps[map];
+    if (!hasEveryKey) return undefined;
+    const request = { spec: taskSpec(this.job, outline), file: output!, index: outputIndex(outline), key };
+    return this.pool.call("partitionsWithKey", request, { folder: this.folder, signal });
   }
 
   private load(task: TaskId, step: number): Load {

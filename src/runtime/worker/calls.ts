@@ -9,6 +9,7 @@ export { writeCsv } from "../results/writeCsv";
 export { writeZip } from "../results/writeZip";
 export { describeJobs } from "./describeJobs";
 export { drive, jobSettings } from "./drive";
+export { partitionsWithKey } from "./findKey";
 export { findGrowth, largestGroup } from "./growth";
 export { numberLines } from "./numberLines";
 export { planJob } from "./planJob";

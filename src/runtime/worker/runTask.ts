@@ -67,6 +67,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
   return {
     outline: task.outline(),
     output: committed,
+    hasEveryKey: task instanceof MapTask && !spec.writesPart && (task.collector!.spiller.combiner?.keptKeys ?? true),
     files: [...part, ...(await commitOtherFiles(task, tools))],
     rows: rowFile && blocks && { file: rowFile, blocks },
     trace: await trace?.commit(),

@@ -11,21 +11,17 @@ import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
 import { RunToButtons } from "./controls/RunToMenu";
 import { visible } from "./parts/Chip";
+import type { Leg } from "./searchForKey";
 import { texts } from "./texts";
-import { type Leg, useJourney } from "./useJourney";
-
-/** The first maps stand for the rest when a key is in very many. */
-const MAP_LEGS = 12;
+import { useJourney } from "./useJourney";
 
 export function JourneyStrip({ followed }: { followed: string }) {
   const text = useTexts(texts).journey;
   const { occurrence } = useTexts(texts).controls;
   const { run, cursor } = useScene();
-  const { legs, searched } = useJourney(run, cursor.job, followed);
+  const { legs, unlisted, searched } = useJourney(run, cursor.job, followed);
   const isNowhere = searched === 1 && legs.length === 0;
   useNearestSpelling(followed, isNowhere);
-  const maps = legs.filter(({ task }) => task.type === "map");
-  const shown = [...maps.slice(0, MAP_LEGS), ...legs.slice(maps.length, maps.length + MAP_LEGS)];
   return (
     <section className="journey card" aria-label={text.name}>
       <h2 className="mono truncate">
@@ -33,7 +29,7 @@ export function JourneyStrip({ followed }: { followed: string }) {
       </h2>
       <RunToButtons name={occurrence} target={{ kinds: KEY_KINDS, key: followed }} />
       <ol aria-label={text.stops}>
-        {shown.map((leg) => {
+        {legs.map((leg) => {
           const here = leg.task.type === cursor.task?.type && leg.task.index === cursor.task.index;
           return (
             <LegStops
@@ -44,7 +40,7 @@ export function JourneyStrip({ followed }: { followed: string }) {
             />
           );
         })}
-        {legs.length > shown.length && <li className="muted">{text.more(formatCount(legs.length - shown.length))}</li>}
+        {unlisted > 0 && <li className="muted">{text.more(formatCount(unlisted))}</li>}
         {isNowhere && <li className="muted">{text.nowhere}</li>}
       </ol>
       {searched < 1 && <progress aria-label={text.searching} value={searched} />}
