@@ -62,7 +62,7 @@ export function describeTesting(tested: Tested, language: Language): string[] {
   ];
 }
 
-function describeFirst(miss: Miss, { reason, files, isShrunk }: Explanation, language: Language): string[] {
+function describeFirst(miss: Miss, { reason, files, isShrunk, layout }: Explanation, language: Language): string[] {
   const text = judgeTexts[language];
   const listing = (title: string, { rows, count }: SomeRows) => [
     `${title}:`,
@@ -81,6 +81,6 @@ function describeFirst(miss: Miss, { reason, files, isShrunk }: Explanation, lan
     describeCause(miss, language) ?? "",
     ...(files.length > 0 ? [`${isShrunk ? text.smallestInput : text.input}:`, ...indented(inputs)] : []),
     ...differingRows(reason, language).flatMap((rows) => listing(rows.title, rows)),
-    files.length > 0 ? text.layouts[miss.layout] : "",
+    files.length > 0 ? text.layouts[layout] : "",
   ].filter(Boolean);
 }

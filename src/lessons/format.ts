@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { BUILT_IN_JOBS } from "../jobs/programs";
+import type { LanguageId } from "../languages/program";
 import { LANGUAGES, type Texts } from "../wording/language";
 import { PANEL_IDS } from "./panels";
 import { LessonError } from "./problems";
@@ -52,13 +53,19 @@ const view = {
 const Option = v.strictObject({ text: Text, if: v.optional(Words) });
 const Stop = v.strictObject({ ...view, at: Words, text: Text, options: v.optional(list(Option, 2, 4)) });
 
+const Starter = v.strictObject({ files: Files, args: v.optional(v.array(v.string())), hint: v.optional(Text) });
+
+// New fields get no default: it would change the link of a lesson's file, under which answers are kept.
 const Challenge = v.strictObject({
   ...view,
   at: v.optional(Words, "done"),
   text: Text,
   controls: v.optional(list(v.strictObject({ setting: Words, label: Text }), 0, 3), []),
   code: v.optional(v.boolean(), false),
-  goals: list(v.strictObject({ text: Text, if: Words }), 1, 3),
+  languages: v.optional(v.partial(v.strictObject({ java: Starter, python: Starter }))),
+  tests: v.optional(list(v.pick(Change, ["files", "settings"]), 1, 5)),
+  ordered: v.optional(v.boolean()),
+  goals: list(v.strictObject({ text: Text, if: v.optional(Words) }), 1, 3),
   hint: Text,
   solution: v.pick(Change, ["source", "settings", "cluster"]),
   success: Text,
@@ -110,8 +117,18 @@ export async function readLesson(file: Blob): Promise<Lesson> {
   }
 }
 
-/** Every piece of job code that the lesson would run. */
-export function sourcesOf(lesson: Lesson): string[] {
-  const changes = [lesson, ...Object.values(lesson.runs), lesson.challenge.solution];
-  return [...new Set(changes.flatMap(({ source }) => source ?? []))];
+export interface LessonSource {
+  language: LanguageId;
+  text: string;
+  isSolution: boolean;
+}
+
+/** Every piece of job code that the lesson could run. */
+export function sourcesOf({ challenge: { solution, languages = {} }, ...lesson }: Lesson): LessonSource[] {
+  const given = new Set([lesson, ...Object.values(lesson.runs)].flatMap(({ source }) => source ?? []));
+  const starters = (["java", "python"] as const).flatMap((language) =>
+    Object.values(languages[language]?.files ?? {}).map((text) => ({ language, text, isSolution: false })),
+  );
+  const all = [...new Set([...given, solution.source ?? []].flat())];
+  return [...starters, ...all.map((text) => ({ language: "typescript" as const, text, isSolution: !given.has(text) }))];
 }

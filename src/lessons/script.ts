@@ -1,21 +1,13 @@
 import type { Frame } from "../engine/inspect/frame";
-import type { WorkerPool } from "../runtime/client/pool";
-import type { Failure } from "../runtime/problems";
-import type { Run } from "../runtime/run";
 import { LANGUAGES, type Texts } from "../wording/language";
+import { checkAttempt, measure, solutionOf, testsFor } from "./challenge";
+import { type Engine, withRuns } from "./engine";
 import type { Challenge, Lesson, Stop, View } from "./format";
 import { type PanelId, panelsOf, stageOf } from "./panels";
 import { parsePlace } from "./places";
 import { LessonError, within } from "./problems";
-import { changed, type LessonSetup, setupOf } from "./setups";
+import { setupOf } from "./setups";
 import { fillTexts, test, type Trials } from "./templates";
-import { Trial } from "./trial";
-
-/** The runtime that a lesson is tried on. */
-export interface Engine {
-  pool: WorkerPool;
-  run(setup: LessonSetup): Promise<Run>;
-}
 
 export interface Question {
   options: Texts<string>[];
@@ -27,38 +19,6 @@ export interface Script extends Lesson {
   stops: (Stop & { question: Question | null })[];
   /** What its author should mend, though it can be played. */
   warnings: LessonError[];
-}
-
-export interface Verdict {
-  passed: boolean;
-  failure: Failure | null;
-  /** Empty if the job failed. A value is null if the run has nothing there to measure. */
-  goals: { holds: boolean; value: string | null }[];
-}
-
-/** Runs a lesson's setups, each at most once, for as long as `work` takes. */
-async function withRuns<T>(
-  lesson: Lesson,
-  { pool, run }: Engine,
-  work: (named: (name: string) => Promise<Trial>, runOnce: Engine["run"]) => Promise<T>,
-): Promise<T> {
-  const folders: string[] = [];
-  const trials = new Map<string, Trial>();
-  const runOnce = async (setup: LessonSetup) => {
-    const finished = await run(setup);
-    folders.push(finished.folder);
-    return finished;
-  };
-  const named = async (name: string) => {
-    const setup = setupOf(lesson, name);
-    if (!trials.has(name)) trials.set(name, new Trial(pool, await runOnce(setup), setup));
-    return trials.get(name)!;
-  };
-  try {
-    return await work(named, runOnce);
-  } finally {
-    for (const folder of folders) void pool.host.removeFolder(folder);
-  }
 }
 
 /** Runs a lesson through without showing it. Throws a LessonError if any of it is untrue of its runs. */
@@ -90,8 +50,11 @@ export function prepareScript(lesson: Lesson, engine: Engine): Promise<Script> {
     let met = true;
     for (const [i, goal] of challenge.goals.entries()) {
       goals.push({ ...goal, text: await say(`goals.${i}.text`, goal.text) });
-      const { holds } = await within(`challenge.goals.${i}.if`, () => test(goal.if, trials));
-      met &&= holds;
+      const { if: condition } = goal;
+      if (!condition && !(challenge.code && challenge.tests))
+        throw new LessonError("missing").at(`challenge.goals.${i}.if`);
+      const reading = condition && (await within(`challenge.goals.${i}.if`, () => test(condition, trials)));
+      met &&= Boolean(reading && reading.holds);
     }
     if (met) throw new LessonError("solvedAlready").at("challenge.goals");
     const [hint, success] = [await say("hint", challenge.hint), await say("success", challenge.success)];
@@ -126,33 +89,23 @@ async function answer(written: NonNullable<Stop["options"]>, trials: Trials): Pr
 }
 
 async function checkSolution(lesson: Lesson, engine: Engine): Promise<void> {
-  const { run, controls, code, showCluster, solution } = lesson.challenge;
+  const { controls, code, showCluster, solution } = lesson.challenge;
   const locked = [
     ...Object.keys(solution.settings ?? {}).filter((key) => !controls.some(({ setting }) => setting === key)),
     ...(solution.source !== undefined && !code ? ["source"] : []),
     ...(solution.cluster && !showCluster ? ["cluster"] : []),
   ];
   if (locked.length > 0) throw new LessonError("outOfReach", locked.join(", "));
-  const { passed, failure } = await judge(lesson, changed(setupOf(lesson, run), solution), engine);
-  if (!passed) throw failure ? new LessonError("runFailed", failure) : new LessonError("unsolved");
+  const { failure, goals } = await measure(lesson, solutionOf(lesson), engine);
+  if (failure) throw new LessonError("runFailed", failure);
+  if (goals.some((goal) => goal?.holds === false)) throw new LessonError("unsolved");
 }
 
-/** Runs the learner's attempt at the challenge, and measures it against the goals. */
-export function judge(lesson: Lesson, attempt: LessonSetup, engine: Engine): Promise<Verdict> {
-  return withRuns(lesson, engine, async (named, runOnce) => {
-    const run = await runOnce(attempt);
-    if (run.failure) return { passed: false, failure: run.failure, goals: [] };
-    const own = new Trial(engine.pool, run, attempt);
-    const goals: Verdict["goals"] = [];
-    for (const goal of lesson.challenge.goals) {
-      try {
-        goals.push(await test(goal.if, async (name) => (name ? named(name) : own)));
-      } catch (error) {
-        // The learner's change may have done away with the task or key that the goal is about.
-        if (!(error instanceof LessonError)) throw error;
-        goals.push({ holds: false, value: null });
-      }
-    }
-    return { passed: goals.every(({ holds }) => holds), failure: null, goals };
-  });
+/** What only a lesson's author need wait for: that the solution runs on each test, and that the starter does not pass. */
+export async function checkTests(lesson: Lesson, engine: Engine): Promise<void> {
+  if (!lesson.challenge.tests) return;
+  const failed = (await testsFor(lesson, solutionOf(lesson), engine)).indexOf(null);
+  if (failed > 0) throw new LessonError("unsolved").at(`challenge.tests.${failed - 1}`);
+  const { passed } = await checkAttempt(lesson, setupOf(lesson, lesson.challenge.run), engine);
+  if (passed) throw new LessonError("solvedAlready").at("challenge.goals");
 }

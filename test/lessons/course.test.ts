@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { checkAttempt, solutionOf } from "../../src/lessons/challenge";
 import { COURSE } from "../../src/lessons/course";
 import { parseLesson } from "../../src/lessons/format";
-import { judge, prepareScript } from "../../src/lessons/script";
-import { changed, setupOf } from "../../src/lessons/setups";
+import { checkTests, prepareScript } from "../../src/lessons/script";
+import { setupOf } from "../../src/lessons/setups";
 import { test as holds } from "../../src/lessons/templates";
 import { Trial } from "../../src/lessons/trial";
 import { engine } from "./support";
@@ -91,9 +92,10 @@ describe.each(COURSE)("$id", (lesson) => {
     expect(warnings).toEqual([]);
     expect(stops.filter(({ question }) => question).length).toBeGreaterThanOrEqual(2);
     const given = setupOf(lesson, challenge.run);
-    const { passed, failure } = await judge(lesson, given, engine);
+    const { passed, failure } = await checkAttempt(lesson, given, engine);
     expect([passed, failure !== null]).toEqual([false, given.fails === true]);
-    expect(await judge(lesson, changed(given, challenge.solution), engine)).toMatchObject({ passed: true });
+    expect(await checkAttempt(lesson, solutionOf(lesson), engine)).toMatchObject({ passed: true });
+    await checkTests(lesson, engine);
   });
 
   test("says what its runs do", async () => {

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 import { STEP_KINDS } from "../../src/engine/steps";
+import { checkAttempt } from "../../src/lessons/challenge";
 import { MAX_LESSON_BYTES, parseLesson, readLesson, sourcesOf } from "../../src/lessons/format";
 import { READINGS } from "../../src/lessons/readings";
-import { judge, prepareScript } from "../../src/lessons/script";
+import { prepareScript } from "../../src/lessons/script";
 import { changed, setupOf } from "../../src/lessons/setups";
 import { example, MANUAL } from "./example";
 import { engine } from "./support";
@@ -64,18 +65,18 @@ test("a file may have a byte order mark, but must be JSON and of a lesson's size
 test("code is found wherever a lesson can hold it", () => {
   const lesson = { ...example(), source: "a", runs: { other: { source: "b" } } };
   lesson.challenge.solution.source = "c";
-  expect(sourcesOf(parseLesson(lesson))).toEqual(["a", "b", "c"]);
+  expect(sourcesOf(parseLesson(lesson)).map(({ text }) => text)).toEqual(["a", "b", "c"]);
   expect(sourcesOf(parseLesson(example()))).toEqual([]);
 });
 
 test("an attempt that fails, or that leaves a goal nothing to measure, does not pass", async () => {
   const lesson = parseLesson(example());
   const attempt = (reducers) => changed(setupOf(lesson, "main"), { settings: { "mapreduce.job.reduces": reducers } });
-  expect(await judge(lesson, attempt("x"), engine)).toMatchObject({
+  expect(await checkAttempt(lesson, attempt("x"), engine)).toMatchObject({
     passed: false,
     failure: { problem: { code: "badSetting" } },
   });
-  expect(await judge(lesson, attempt("0"), engine)).toMatchObject({
+  expect(await checkAttempt(lesson, attempt("0"), engine)).toMatchObject({
     passed: false,
     goals: [{ holds: false, value: null }],
   });

@@ -42,6 +42,7 @@ function describeRows({ missing, unexpected }: WrongRows, language: Language): s
   const inLine = (row: string) => clip(row.replaceAll("\t", " "), 60);
   const [row] = unexpected.rows;
   if (row === undefined) return text.missingRow(inLine(missing.rows[0]));
+  if (row.startsWith("\t")) return text.emptyKey;
   const wanted = missing.rows.find((other) => keyOf(other) === keyOf(row));
   return wanted ? text.wrongRow(inLine(wanted), inLine(row)) : text.unexpectedRow(inLine(row));
 }

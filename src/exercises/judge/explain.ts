@@ -1,5 +1,5 @@
 import type { Settings } from "../../engine/config/settings";
-import type { Oracle, Test, TestFile } from "../exercise";
+import type { LayoutName, Oracle, Test, TestFile } from "../exercise";
 import { type Sitting, withRun } from "./attempt";
 import { Examiner, tookTooLong } from "./examiner";
 import { LAYOUTS, requestFor } from "./layouts";
@@ -13,6 +13,7 @@ export interface Explanation {
   files: TestFile[];
   isShrunk: boolean;
   reason: Reason;
+  layout: LayoutName;
   /** How to run it again. Null if it cannot be stepped through. */
   rerun: { settings: Settings; suggested: Settings; jobs: number; spot: Spot | null } | null;
 }
@@ -28,9 +29,9 @@ function isSameKind(a: Reason, b: Reason): boolean {
   return a.kind === b.kind;
 }
 
-/** For an answer that does not compile, which has no input to blame. */
-export function unexplained({ reason }: Miss): Explanation {
-  return { files: [], isShrunk: false, reason, rerun: null };
+/** A miss as it stands. An answer that does not compile has no input to blame. */
+export function unexplained({ reason, layout }: Miss): Explanation {
+  return { files: [], isShrunk: false, reason, layout, rerun: null };
 }
 
 /** Without an oracle, the test's input is shown whole. */
@@ -41,11 +42,16 @@ export async function explain(
   miss: Miss,
   oracle?: Oracle,
 ): Promise<Explanation> {
-  const layout = LAYOUTS[miss.layout];
-  let { reason } = miss;
+  let { reason, layout: name } = miss;
   let smallest = test;
   if (tookTooLong(reason)) return { ...unexplained(miss), files: test.files };
 
+  // Small splits and spills shrink with the input, so a combiner's fault shows on fewer lines without them.
+  if (oracle && miss.variation?.vary === "combiner" && LAYOUTS[name]?.combiner) {
+    const found = await new Examiner(sitting, test, matching).reasonIn(LAYOUTS.usual);
+    if (found && isSameKind(found, reason)) [reason, name] = [found, "usual"];
+  }
+  const layout = LAYOUTS[name];
   const deadline = performance.now() + MOST_MILLISECONDS;
   async function fails(files: TestFile[]): Promise<boolean> {
     const expected = performance.now() < deadline && (await oracle!(files));
@@ -66,5 +72,5 @@ export async function explain(
     const spot = await locate(sitting, run, reason, smallest.expected);
     return { settings, suggested: suggest?.([], 0) ?? {}, jobs: run.jobs.length, spot };
   });
-  return { files: smallest.files, isShrunk: smallest !== test, reason, rerun };
+  return { files: smallest.files, isShrunk: smallest !== test, reason, layout: name, rerun };
 }

@@ -1,9 +1,15 @@
 import type { LessonFile } from "../format";
 import mean from "./jobs/mean.job.ts?raw";
 import sumCount from "./jobs/sumCount.job.ts?raw";
+import java from "./jobs/Mean.java?raw";
+import python from "./jobs/mean.py?raw";
 import { animals, lines, settings, t, values } from "./parts";
 
 const marks = { "spring.txt": lines("amy 1", "amy 2", "amy 3"), "autumn.txt": lines("amy 10") };
+const moreMarks = {
+  "spring.txt": lines("amy 4", "bo 9", "amy 8", "bo 5", "bo 7"),
+  "autumn.txt": lines("bo 1", "amy 3"),
+};
 
 export const combiner: LessonFile = {
   spillwayLesson: 1,
@@ -84,6 +90,23 @@ export const combiner: LessonFile = {
     run: "halfMended",
     only: ["parts"],
     code: true,
+    languages: {
+      java: {
+        files: { "Mean.java": java },
+        hint: t(
+          "Only the reducer should divide. Let the combiner pass on `sum` and `n` as they are.",
+          "除法只该由 reducer 来做。让 combiner 原样写出 `sum` 和 `n`。",
+        ),
+      },
+      python: {
+        files: { "job.py": python },
+        hint: t(
+          "Only the reducer should divide. Let `combiner` pass on `(total, n)` as they are.",
+          "除法只该由 reducer 来做。让 `combiner` 原样写出 `(total, n)`。",
+        ),
+      },
+    },
+    tests: [{ files: moreMarks }, { files: moreMarks, settings: settings({ combiner: false }) }],
     text: t(
       "Now each value carries a sum and a count, `n`, but the combiner still loses something. Fix it.",
       "现在每个值都带着总和 `sum` 与个数 `n`，可 combiner 还是丢了信息。请把它改对。",
@@ -91,7 +114,6 @@ export const combiner: LessonFile = {
     goals: [
       {
         text: t("Amy's mean is {meanAlone: result amy}", "Amy 的平均分是 {meanAlone: result amy}"),
-        if: "{result amy} = {meanAlone: result amy}",
       },
       { text: t("Only one pair from each map", "每个 map 只发出一个键值对"), if: "{REDUCE_INPUT_RECORDS} = {maps}" },
     ],

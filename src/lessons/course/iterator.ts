@@ -1,6 +1,8 @@
 import type { LessonFile } from "../format";
 import type { PanelId } from "../panels";
 import sales from "./jobs/sales.job.ts?raw";
+import java from "./jobs/Sales.java?raw";
+import python from "./jobs/sales.py?raw";
 import { lines, settings, t, values } from "./parts";
 
 const twoLoops = sales
@@ -105,19 +107,20 @@ export const iterator: LessonFile = {
     run: "twoLoops",
     only: ["parts"],
     code: true,
-    text: t(
-      "Fix `reduce()` so that it writes each fruit's mean sale.",
-      "修改 `reduce()`，让它写出每种水果的平均销量。",
-    ),
+    languages: {
+      java: { files: { "Sales.java": java } },
+      python: { files: { "job.py": python } },
+    },
+    tests: [{ files: { "sales.txt": lines("lime 3", "fig 9", "lime 4", "pear 2", "fig 1", "lime 11") } }],
+    text: t("Fix the reducer so that it writes each fruit's mean sale.", "修改 reducer，让它写出每种水果的平均销量。"),
     goals: [
       {
         text: t("The output is fig 5, pear 3, plum 7", "输出为 fig 5、pear 3、plum 7"),
-        if: "{output} = fig 5; pear 3; plum 7",
       },
     ],
     hint: t(
-      "Count and add in the same loop. Copying the values into an array works too, until a group outgrows the memory.",
-      "在同一个循环里既计数又求和。把值复制到数组里也行，但某一组大到内存装不下时就不行了。",
+      "Count and add in the same loop. Copying the values into a list works too, until a group outgrows the memory.",
+      "在同一个循环里既计数又求和。把值复制到列表里也行，但某一组大到内存装不下时就不行了。",
     ),
     solution: { source: oneLoop },
     success: t(

@@ -1,6 +1,8 @@
 import type { LessonFile } from "../format";
 import source from "./jobs/median.job.ts?raw";
 import middle from "./jobs/middle.job.ts?raw";
+import java from "./jobs/Median.java?raw";
+import python from "./jobs/median.py?raw";
 import { lines, settings, t } from "./parts";
 
 const streaming = middle
@@ -9,8 +11,10 @@ const streaming = middle
   .replace("write(city, Number(fare))", "write({ city, fare: Number(fare) }, Number(fare))")
   .replace("  reduce(city,", "  groupingComparator: (a, b) => a.city.localeCompare(b.city),\n  reduce({ city },");
 
-/** The fares from 10 to 110, out of order. */
-const oslo = Array.from({ length: 101 }, (_, ride) => `Oslo ${10 + ((ride * 37) % 101)}`);
+/** A prime number of fares, from the cheapest up in steps of 1, but out of order. */
+function rides(city: string, count: number, cheapest: number): string[] {
+  return Array.from({ length: count }, (_, ride) => `${city} ${cheapest + ((ride * 37) % count)}`);
+}
 
 const only: ("grouping" | "reduce" | "stack")[] = ["grouping", "reduce", "stack"];
 
@@ -20,7 +24,7 @@ export const median: LessonFile = {
   title: t("Why values are an iterator", "为什么 values 是迭代器"),
   summary: t("A median runs out of memory, and learns to stream.", "求中位数耗尽了内存，再把它改成流式的。"),
   source,
-  files: { "fares.txt": lines("Lima 7", "Lima 12", "Lima 4", ...oslo) },
+  files: { "fares.txt": lines("Lima 7", "Lima 12", "Lima 4", ...rides("Oslo", 101, 10)) },
   settings: settings({ reducers: 1, sortBytes: 4096, heapBytes: 1024 }),
   fails: true,
   runs: { middle: { source: middle }, roomy: { settings: settings({ heapBytes: 65536 }) } },
@@ -93,11 +97,28 @@ export const median: LessonFile = {
     at: "reduce 0 run",
     only: ["grouping", "reduce"],
     code: true,
+    languages: {
+      java: {
+        files: { "Median.java": java },
+        hint: t(
+          "Make the key a `WritableComparable` of city and fare, with a grouping comparator for the city alone. In `reduce()`, wrap `fares.iterator()` in a `MarkableIterator`: `mark()`, count, `reset()`, and go on to the middle.",
+          "把键改成由城市和车费组成的 `WritableComparable`，再加一个只比较城市的分组比较器。在 `reduce()` 里用 `MarkableIterator` 包装 `fares.iterator()`：先 `mark()`，计数，再 `reset()`，走到正中间。",
+        ),
+      },
+      python: {
+        files: { "job.py": python },
+        hint: t(
+          'Set `SORT_VALUES = True`. A script cannot go back, so yield two values for each fare: `"#"` and `fare.zfill(9)`. Every `"#"` then comes first, and counting them tells you where the middle is.',
+          '设置 `SORT_VALUES = True`。脚本不能回头再读，所以每笔车费写出两个值：`"#"` 和 `fare.zfill(9)`。所有的 `"#"` 都会排在前面，数完它们就知道正中间在哪里。',
+        ),
+      },
+    },
+    tests: [{ files: { "fares.txt": lines("Oslo 9", "Oslo 120", "Oslo 15", ...rides("Pune", 131, 3)) } }],
     text: t(
       "Make the median stream within 1 kB: let a secondary sort put each city's fares in order, and keep no list.",
       "让中位数在 1 kB 之内以流式算出来：用二次排序把每个城市的车费排好，不要用列表。",
     ),
-    goals: [{ text: t("The output is Lima 7, Oslo 60", "输出为 Lima 7、Oslo 60"), if: "{output} = Lima 7; Oslo 60" }],
+    goals: [{ text: t("The output is Lima 7, Oslo 60", "输出为 Lima 7、Oslo 60") }],
     hint: t(
       "Import `struct`, and make the key `struct({ city: Text, fare: IntWritable })`. Add a `groupingComparator` that compares only the cities. In `reduce()`, call `fares.mark()`, count, call `fares.reset()`, and loop again to the middle.",
       "导入 `struct`，把键改成 `struct({ city: Text, fare: IntWritable })`。再加一个只比较城市的 `groupingComparator`。在 `reduce()` 里先调用 `fares.mark()`，计数，再调用 `fares.reset()`，第二遍循环走到正中间。",

@@ -1,6 +1,8 @@
 import type { LessonFile } from "../format";
 import source from "./jobs/hottestFirst.job.ts?raw";
 import years from "./jobs/years.job.ts?raw";
+import java from "./jobs/HottestFirst.java?raw";
+import python from "./jobs/hottestFirst.py?raw";
 import { lines, settings, t, values } from "./parts";
 
 const only: ("grouping" | "reduce" | "output")[] = ["grouping", "reduce", "output"];
@@ -100,12 +102,25 @@ export const secondarySort: LessonFile = {
     run: "twoReducers",
     only: ["parts"],
     code: true,
+    languages: {
+      java: { files: { "HottestFirst.java": java } },
+      python: {
+        files: { "job.py": python },
+        hint: t(
+          "Grouping only compares neighbours within one reducer. The partitioner's `-k1,2` means fields 1 to 2, and it should use the year alone.",
+          "分组只比较同一个 reducer 里相邻的记录。分区器的 `-k1,2` 表示第 1 到第 2 个字段，而它只该用年份。",
+        ),
+      },
+    },
+    tests: [
+      { files: { "weather.txt": lines("1998 7", "1999 30", "2001 12", "1998 24", "1999 5", "2001 13", "1998 18") } },
+    ],
     text: t(
-      "With two reducers the years fall apart again. Like Hadoop's default, this `partition()` uses the whole key. Fix it.",
-      "换成两个 reducer，同一年的数据又散了。和 Hadoop 的默认做法一样，这里的 `partition()` 用的是整个键。请把它改对。",
+      "With two reducers the years fall apart again. Like Hadoop's default, this partitioner uses the whole key. Fix it.",
+      "换成两个 reducer，同一年的数据又散了。和 Hadoop 的默认做法一样，这里的分区器用的是整个键。请把它改对。",
     ),
     goals: [
-      { text: t("One line for each year, hottest first", "每年一行，气温从高到低"), if: "{output} = {main: output}" },
+      { text: t("One line for each year, hottest first", "每年一行，气温从高到低") },
       { text: t("Both reducers have work", "两个 reducer 都有活干"), if: "{lightestLoad} > 0" },
     ],
     hint: t(

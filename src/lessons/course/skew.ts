@@ -1,8 +1,16 @@
+import mapper from "../../jobs/python/wordcount/mapper.py?raw";
+import reducer from "../../jobs/python/wordcount/reducer.py?raw";
 import type { LessonFile } from "../format";
 import smallFiles from "./jobs/smallFiles.job.ts?raw";
+import java from "./jobs/SmallFiles.java?raw";
 import { settings, t, values } from "./parts";
 
 const tiny = Object.fromEntries(Array.from({ length: 20 }, (_, i) => [`log${i + 10}.txt`, `hot ${"abc"[i % 3]}\n`]));
+
+const STREAMING = [
+  ...["-mapper", "python3 mapper.py", "-reducer", "python3 reducer.py"],
+  ...["-inputformat", "TextInputFormat", "-D", "stream.map.input.ignoreKey=true"],
+];
 
 export const skew: LessonFile = {
   spillwayLesson: 1,
@@ -89,6 +97,24 @@ export const skew: LessonFile = {
     run: "small",
     only: ["counters"],
     code: true,
+    languages: {
+      java: {
+        files: { "SmallFiles.java": java },
+        hint: t(
+          "Use `CombineTextInputFormat`, and add `job.setCombinerClass(Sum.class)`.",
+          "改用 `CombineTextInputFormat`，再加上 `job.setCombinerClass(Sum.class)`。",
+        ),
+      },
+      python: {
+        files: { "mapper.py": mapper, "reducer.py": reducer },
+        args: STREAMING,
+        hint: t(
+          "Under the code, make the reducer the combiner too, and change the input format to `CombineTextInputFormat`.",
+          "在代码下方，把 reducer 同时设为 combiner，再把输入格式改成 `CombineTextInputFormat`。",
+        ),
+      },
+    },
+    tests: [{ files: { "log1.txt": "hot cold hot\n", "log2.txt": "a hot\ncold\n" } }],
     text: t(
       "These files have both troubles: they are tiny, and each holds “hot”. Cure both.",
       "这些文件两个毛病都有：又小，又都含有 hot。请一起解决。",
@@ -96,7 +122,7 @@ export const skew: LessonFile = {
     goals: [
       { text: t("At most 2 maps", "map 不超过 2 个"), if: "{maps} <= 2" },
       { text: t("At most 5 records for any reducer", "每个 reducer 最多收到 5 条记录"), if: "{heaviestLoad} <= 5" },
-      { text: t("The same counts as before", "统计结果和原来一样"), if: "{output} = {small: output}" },
+      { text: t("The same counts as before", "统计结果和原来一样") },
     ],
     hint: t(
       "Use `hadoop.CombineTextInputFormat`, and add the line `combine: sum,` above `reduce`.",

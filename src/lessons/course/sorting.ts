@@ -1,5 +1,7 @@
 import type { LessonFile } from "../format";
 import numbers from "./jobs/numbers.job.ts?raw";
+import java from "./jobs/Numbers.java?raw";
+import python from "./jobs/numbers.py?raw";
 import { lines, settings, t, values } from "./parts";
 
 export const sorting: LessonFile = {
@@ -99,8 +101,26 @@ export const sorting: LessonFile = {
     run: "numbers",
     only: ["parts"],
     code: true,
+    languages: {
+      java: {
+        files: { "Numbers.java": java },
+        hint: t(
+          "Make the key an `IntWritable` in all three places: the mapper's types, its `write`, and `setMapOutputKeyClass`.",
+          "把三处的键都改成 `IntWritable`：mapper 的类型参数、`write`，以及 `setMapOutputKeyClass`。",
+        ),
+      },
+      python: {
+        files: { "job.py": python },
+        hint: t(
+          "Streaming compares keys as text. Give them all one width, as `line.zfill(9)` does.",
+          "Streaming 按文本比较键。把它们补成同样的宽度，例如用 `line.zfill(9)`。",
+        ),
+      },
+    },
+    tests: [{ files: { "numbers.txt": lines("300", "41", "7", "1000", "41", "58") } }],
+    ordered: true,
     text: t("Change the job so that the numbers come out from smallest to largest.", "修改作业，让数字从小到大输出。"),
-    goals: [{ text: t("The order 1, 2, 9, 10", "顺序为 1, 2, 9, 10"), if: "{outputKeys} = 1, 2, 9, 10" }],
+    goals: [{ text: t("The order 1, 2, 9, 10", "顺序为 1, 2, 9, 10") }],
     hint: t(
       "Declare the key as `IntWritable`, and write `Number(line)` to match.",
       "把键的类型声明为 `IntWritable`，写出时相应地改用 `Number(line)`。",

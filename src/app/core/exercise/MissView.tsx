@@ -33,7 +33,7 @@ export function MissView({ miss, program, explanation, children }: MissViewProps
       </div>
     );
   }
-  const { reason, files, isShrunk } = explanation;
+  const { reason, files, isShrunk, layout } = explanation;
   const cause = describeCause(miss, language);
   return (
     <div className="miss">
@@ -50,7 +50,7 @@ export function MissView({ miss, program, explanation, children }: MissViewProps
       {differingRows(reason, language).map((rows) => (
         <Listing key={rows.title} {...rows} />
       ))}
-      {files.length > 0 && <p className="muted">{judged.layouts[miss.layout]}</p>}
+      {files.length > 0 && <p className="muted">{judged.layouts[layout]}</p>}
     </div>
   );
 }

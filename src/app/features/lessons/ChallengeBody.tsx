@@ -1,9 +1,16 @@
 import { lazy, Suspense, useState } from "react";
+import { describeMiss } from "../../../exercises/judge/describe";
+import { unexplained } from "../../../exercises/judge/explain";
+import type { Program } from "../../../languages/program";
+import { type Outcome, starterIn } from "../../../lessons/challenge";
 import type { Challenge } from "../../../lessons/format";
-import type { Script, Verdict } from "../../../lessons/script";
+import type { Script } from "../../../lessons/script";
 import { describeProblem } from "../../../wording/failure";
 import { leaveLesson } from "../../core/actions/lesson";
+import { LanguageSwitch } from "../../core/editor/LanguageSwitch";
 import { useProgram } from "../../core/editor/useProgram";
+import { MissView } from "../../core/exercise/MissView";
+import { Markup, Prose } from "../../core/parts/Prose";
 import { SettingField } from "../../core/parts/SettingField";
 import { useSession } from "../../core/run/session";
 import { useWorkspace } from "../../core/state/store";
@@ -11,8 +18,7 @@ import { sameRun } from "../../core/workspace/changes";
 import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { LISTINGS } from "./listings";
-import { check, play, startOver, usePlayer } from "./player";
-import { Prose } from "../../core/parts/Prose";
+import { answerInLanguage, check, play, startOver, usePlayer } from "./player";
 import { texts } from "./texts";
 
 const JobEditor = lazy(() => import("../../core/editor/JobEditor"));
@@ -21,7 +27,7 @@ const JobEditor = lazy(() => import("../../core/editor/JobEditor"));
 const SHOWN_VALUE = 16;
 
 /** The verdict on the answer as it stands. */
-function useVerdict(): Verdict | null {
+function useVerdict(): Outcome | null {
   const judged = usePlayer((player) => player.judged);
   const holds = useWorkspace(
     ({ setup, scenario }) => judged && sameRun(judged.setup, setup) && judged.scenario === scenario,
@@ -50,7 +56,7 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
         <b>{text.challenge} · </b>
         <Prose text={challenge.text} />
       </p>
-      <Goals goals={challenge.goals} verdict={verdict} />
+      <Goals challenge={challenge} verdict={verdict} />
       {challenge.code && (
         <div className="lesson-code">
           <Suspense>
@@ -74,6 +80,13 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
         <button type="button" className="button quiet" onClick={startOver}>
           {text.restart}
         </button>
+        {challenge.code && answering && program && (
+          <LanguageSwitch
+            chosen={program.language}
+            offers={(language) => starterIn(script, language) !== undefined}
+            onChoose={answerInLanguage}
+          />
+        )}
         {verdict?.passed && (
           <button
             type="button"
@@ -84,17 +97,21 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
           </button>
         )}
       </div>
-      <Feedback challenge={challenge} verdict={verdict} hinted={hinted} />
+      <Feedback challenge={challenge} verdict={verdict} hinted={hinted} program={program} />
     </form>
   );
 }
 
-function Goals({ goals, verdict }: { goals: Challenge["goals"]; verdict: Verdict | null }) {
+function Goals({ challenge, verdict }: { challenge: Challenge; verdict: Outcome | null }) {
   const text = useTexts(texts);
+  const language = useLanguage();
+  const goals = challenge.goals.map((goal, i) => ({ words: goal.text[language], ...verdict?.goals[i] }));
+  // Other inputs say nothing until the code is right on this one.
+  const isTried = verdict && !verdict.failure && verdict.wrong?.index !== 0;
+  if (challenge.tests) goals.push({ words: text.otherInputs, holds: isTried ? !verdict.wrong : undefined });
   return (
     <ul className="lesson-goals">
-      {goals.map((goal, i) => {
-        const { holds, value } = verdict?.goals[i] ?? {};
+      {goals.map(({ words, holds, value }, i) => {
         const telling =
           holds === false && value && value.length <= SHOWN_VALUE && value !== "true" && value !== "false";
         return (
@@ -102,7 +119,7 @@ function Goals({ goals, verdict }: { goals: Challenge["goals"]; verdict: Verdict
             <span className="lesson-tick">{holds !== undefined && <Icon name={holds ? "check" : "close"} />}</span>
             <span>
               {holds !== undefined && <span className="visually-hidden">{holds ? text.met : text.unmet}: </span>}
-              <Prose text={goal.text} />
+              <Markup text={words} />
               {telling && ` (${text.got(value)})`}
             </span>
           </li>
@@ -112,20 +129,44 @@ function Goals({ goals, verdict }: { goals: Challenge["goals"]; verdict: Verdict
   );
 }
 
-function Feedback({ challenge, verdict, hinted }: { challenge: Challenge; verdict: Verdict | null; hinted: boolean }) {
+interface FeedbackProps {
+  challenge: Challenge;
+  verdict: Outcome | null;
+  hinted: boolean;
+  program?: Program;
+}
+
+function Feedback({ challenge, verdict, hinted, program }: FeedbackProps) {
   const text = useTexts(texts);
   const language = useLanguage();
   const running = useSession(({ status }) => status.phase === "running");
+  const starter = program && program.language !== "typescript" ? challenge.languages?.[program.language] : undefined;
+  const wrong = verdict?.wrong;
   return (
-    <p className="lesson-feedback" aria-live="polite">
-      {running && <span className="muted">{text.running}</span>}
-      {verdict && (
-        <b className="lesson-outcome" data-outcome={verdict.passed ? "right" : "wrong"}>
-          {verdict.passed ? text.passed : text.notYet}
-        </b>
-      )}{" "}
-      {verdict?.failure && `${describeProblem(verdict.failure.problem, language)} `}
-      {verdict?.passed ? <Prose text={challenge.success} /> : hinted && <Prose text={challenge.hint} />}
-    </p>
+    <div className="lesson-feedback" aria-live="polite">
+      <p>
+        {running && <span className="muted">{text.running}</span>}
+        {verdict && (
+          <b className="lesson-outcome" data-outcome={verdict.passed ? "right" : "wrong"}>
+            {verdict.passed ? text.passed : text.notYet}
+          </b>
+        )}{" "}
+        {verdict?.failure && `${describeProblem(verdict.failure.problem, language)} `}
+        {wrong?.index === 0 && `${describeMiss(wrong.miss, language)} `}
+        {verdict?.passed ? (
+          <Prose text={challenge.success} />
+        ) : (
+          hinted && <Prose text={starter?.hint ?? challenge.hint} />
+        )}
+      </p>
+      {/* The panels beside it show the run on the challenge's own input, but not one on another. */}
+      {wrong && wrong.index > 0 && program && (
+        <MissView
+          miss={wrong.miss}
+          program={program}
+          explanation={{ ...unexplained(wrong.miss), files: wrong.files }}
+        />
+      )}
+    </div>
   );
 }

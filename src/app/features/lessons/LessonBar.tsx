@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { Script } from "../../../lessons/script";
 import { leaveLesson, lookAround, predict } from "../../core/actions/lesson";
+import { Prose } from "../../core/parts/Prose";
 import { currentWorkspace, useWorkspace } from "../../core/state/store";
 import { useView } from "../../core/state/view";
 import type { LessonPlace } from "../../core/workspace/workspace";
@@ -9,7 +10,6 @@ import { useTexts } from "../../ui/language";
 import { ChallengeBody } from "./ChallengeBody";
 import type { Listing } from "./listings";
 import { goToStop, usePlayer } from "./player";
-import { Prose } from "../../core/parts/Prose";
 import { texts } from "./texts";
 import "./lesson.css";
 

@@ -80,9 +80,7 @@ function Card({ listing, state }: { listing: Listing; state: "done" | "upNext" |
       <button className="lesson-start" onClick={() => play(listing)}>
         <span className="lesson-number">{number}</span> <strong>{lesson.title[language]}</strong>{" "}
         <span className="muted">{lesson.summary[language]}</span>{" "}
-        <span className="lesson-state">
-          {state === "done" && <Icon name="check" />} {state && text[state]}
-        </span>
+        {state && <span className={state === "done" ? "visually-hidden" : "lesson-state"}>{text[state]}</span>}
       </button>
       <button
         className="button small quiet"
@@ -108,11 +106,21 @@ function Received({ listing }: { listing: Listing }) {
       <p>{lesson.summary[language]}</p>
       {sources.length > 0 && <strong>{text.hasCode}</strong>}
       <Suspense>
-        {sources.map((source, i) => (
-          <div className="card" key={i}>
-            <Editor documentId={`lesson/${i}`} language="typescript" text={source} label={text.code(i + 1)} />
-          </div>
-        ))}
+        {sources.map(({ isSolution, ...source }, i) => {
+          const code = (
+            <div className="card" key={i}>
+              <Editor {...source} documentId={`lesson/${i}`} label={text.code(i + 1)} />
+            </div>
+          );
+          return isSolution ? (
+            <details key={i}>
+              <summary>{text.solution}</summary>
+              {code}
+            </details>
+          ) : (
+            code
+          );
+        })}
         <div className="lesson-received-actions">
           <button className="button primary" onClick={() => play(listing)}>
             {sources.length > 0 ? text.runAndStart : text.start}

@@ -1,5 +1,5 @@
 import type { Scenario } from "../../../cluster/scenario";
-import type { Program } from "../../../languages/program";
+import type { LanguageId, Program } from "../../../languages/program";
 import { Shelf } from "../../core/storage/shelf";
 import type { SettingLayers } from "../../core/workspace/settingLayers";
 import type { Workspace } from "../../core/workspace/workspace";
@@ -8,6 +8,8 @@ import type { Workspace } from "../../core/workspace/workspace";
 export interface Answer {
   version: 1;
   program: Program | null;
+  /** What was written in the languages that are not on show. */
+  others?: Partial<Record<LanguageId, Program | null>>;
   settings: SettingLayers["user"];
   scenario: Scenario;
 }
@@ -23,10 +25,16 @@ export function answerTo(link: string): Answer | undefined {
   return shelf.get(keyOf(link));
 }
 
-export function saveAnswer(link: string, { setup, scenario }: Workspace): void {
-  shelf.put(keyOf(link), { version: 1, program: setup.job.program, settings: setup.settings.user, scenario });
+export function answerIn({ setup, scenario }: Workspace): Answer {
+  return { version: 1, program: setup.job.program, settings: setup.settings.user, scenario };
 }
 
-export function forgetAnswer(link: string): void {
-  shelf.remove(keyOf(link));
+export function languageOfAnswer({ program }: Pick<Answer, "program">): LanguageId {
+  return program?.language ?? "typescript";
+}
+
+export function saveAnswer(link: string, answer: Answer): void {
+  const before = answerTo(link);
+  const others = { ...before?.others, ...(before && { [languageOfAnswer(before)]: before.program }) };
+  shelf.put(keyOf(link), { ...answer, others: { ...others, [languageOfAnswer(answer)]: undefined } });
 }

@@ -1,7 +1,10 @@
 import { create } from "zustand";
+import type { LanguageId } from "../../../languages/program";
+import { checkAttempt, type Outcome } from "../../../lessons/challenge";
+import type { Engine } from "../../../lessons/engine";
 import { sourcesOf } from "../../../lessons/format";
 import { LessonError } from "../../../lessons/problems";
-import { type Engine, judge, prepareScript, type Script, type Verdict } from "../../../lessons/script";
+import { checkTests, prepareScript, type Script } from "../../../lessons/script";
 import { setupOf } from "../../../lessons/setups";
 import { arriveAtStop, enterLesson, leaveLesson, offerLesson, showStop, turnToStop } from "../../core/actions/lesson";
 import { notify } from "../../core/notices";
@@ -10,12 +13,13 @@ import { runSetup } from "../../core/run/runSetup";
 import { ensureRun } from "../../core/run/session";
 import { currentWorkspace } from "../../core/state/store";
 import { returnToAnchor } from "../../core/stepping/navigation";
+import { prefer } from "../../core/storage/preferences";
 import { chosenSettings } from "../../core/workspace/settingLayers";
 import type { Workspace } from "../../core/workspace/workspace";
-import { answerTo, forgetAnswer, saveAnswer } from "./answers";
+import { answerIn, answerTo, languageOfAnswer, saveAnswer } from "./answers";
 import { type Listing, listingAt } from "./listings";
 import { markDone, stopOffering } from "./offer/progress";
-import { pageSetup, sceneAt } from "./scenes";
+import { firstAnswer, pageSetup, sceneAt } from "./scenes";
 
 /** What has been worked out for the workspace's lesson. The learner's place in it is the workspace's. */
 interface Player {
@@ -23,7 +27,7 @@ interface Player {
   /** Null until the lesson's runs have given its texts their values. */
   script: Script | null;
   /** It holds for as long as the workspace has the answer that was judged. */
-  judged: (Pick<Workspace, "setup" | "scenario"> & { verdict: Verdict }) | null;
+  judged: (Pick<Workspace, "setup" | "scenario"> & { verdict: Outcome }) | null;
 }
 
 export const usePlayer = create<Player>(() => ({ listing: null, script: null, judged: null }));
@@ -57,7 +61,7 @@ export function followLesson(workspace: Workspace, before: Workspace): void {
     turn = new AbortController();
     if (lesson) void arrive(lesson.link, turn.signal);
   } else if (lesson?.answering && before.lesson?.answering) {
-    if (setup !== before.setup || scenario !== before.scenario) saveAnswer(lesson.link, workspace);
+    if (setup !== before.setup || scenario !== before.scenario) saveAnswer(lesson.link, answerIn(workspace));
   }
 }
 
@@ -107,7 +111,9 @@ function explain(error: unknown): void {
 export async function rehearse({ lesson }: Listing): Promise<{ starts: boolean; problems: LessonError[] }> {
   try {
     await ensureRun();
-    return { starts: true, problems: (await prepareScript(lesson, engine)).warnings };
+    const { warnings } = await prepareScript(lesson, engine);
+    await checkTests(lesson, engine);
+    return { starts: true, problems: warnings };
   } catch (error) {
     if (error instanceof LessonError) return { starts: false, problems: [error] };
     throw error;
@@ -119,9 +125,21 @@ export function goToStop(stop: number): void {
   if (script && stop >= 0 && stop <= script.stops.length) turnToStop(stop);
 }
 
+/** What was written in the other languages stays. */
 export function startOver(): void {
-  const { link, stop } = currentWorkspace().lesson!;
-  forgetAnswer(link);
+  const workspace = currentWorkspace();
+  const { link, stop } = workspace.lesson!;
+  saveAnswer(link, firstAnswer(usePlayer.getState().script!, languageOfAnswer(workspace.setup.job)));
+  turnToStop(stop);
+}
+
+export function answerInLanguage(language: LanguageId): void {
+  const workspace = currentWorkspace();
+  const { link, stop } = workspace.lesson!;
+  prefer({ answerLanguage: language });
+  if (language === languageOfAnswer(workspace.setup.job)) return;
+  const program = answerTo(link)?.others?.[language] ?? firstAnswer(usePlayer.getState().script!, language).program;
+  saveAnswer(link, { ...answerIn(workspace), program });
   turnToStop(stop);
 }
 
@@ -138,8 +156,8 @@ export async function check(): Promise<void> {
   try {
     // Code that never ends has been stopped once already, and need not be waited for again.
     const verdict = run.failure
-      ? { passed: false, failure: run.failure, goals: [] }
-      : await judge(script, answer, engine);
+      ? { passed: false, failure: run.failure, goals: [], wrong: null }
+      : await checkAttempt(script, answer, engine);
     usePlayer.setState({ judged: { setup, scenario, verdict } });
     if (verdict.passed && listing.number !== null) markDone(script.id);
   } catch (error) {

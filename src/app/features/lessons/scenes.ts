@@ -1,8 +1,11 @@
+import type { LanguageId } from "../../../languages/program";
+import { starterIn } from "../../../lessons/challenge";
 import type { Lesson } from "../../../lessons/format";
 import { parsePlace } from "../../../lessons/places";
 import { type LessonSetup, setupOf } from "../../../lessons/setups";
 import type { StopScene } from "../../core/actions/lesson";
 import { keepFiles } from "../../core/storage/inputFiles";
+import { usePreferences } from "../../core/storage/preferences";
 import { withSettings } from "../../core/workspace/settingLayers";
 import { builtInJob, type Input, type Setup } from "../../core/workspace/workspace";
 import type { Answer } from "./answers";
@@ -50,7 +53,13 @@ export function sceneAt(lesson: Lesson, index: number, answer?: Answer): StopSce
     only: alone,
     answering: !stop,
   };
-  return stop || !answer ? scene : withAnswer(scene, answer);
+  return stop ? scene : withAnswer(scene, answer ?? firstAnswer(lesson, usePreferences.getState().answerLanguage));
+}
+
+/** What a learner starts from: in their language, if the challenge has it. */
+export function firstAnswer(lesson: Lesson, language: LanguageId = "typescript"): Answer {
+  const { program, scenario } = setupOf(lesson, lesson.challenge.run);
+  return { version: 1, program: starterIn(lesson, language) ?? program, settings: undefined, scenario };
 }
 
 function withAnswer({ setup, ...scene }: StopScene, { program, settings = {}, scenario }: Answer): StopScene {

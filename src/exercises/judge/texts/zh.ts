@@ -8,6 +8,7 @@ export default {
   wrongRow: (expected, got) => `应为“${expected}”，实际写出“${got}”。`,
   missingRow: (row) => `缺少“${row}”这一行。`,
   unexpectedRow: (row) => `多出了“${row}”这一行。`,
+  emptyKey: "写出了键为空的一行。切分一行时可能会切出空字符串。",
   order: (row) => `各行内容都对，但从第 ${count(row)} 行起顺序不对。`,
   shuffled: (records, limit) =>
     `各行内容都对，但有 ${count(records)} 条记录到达 reducer，而限额是 ${count(limit)} 条。`,

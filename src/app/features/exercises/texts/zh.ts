@@ -7,5 +7,6 @@ export default {
   intro: "可用 Java、Python 或 TypeScript。测试会检查你的解答，并指出错在哪里。",
   progress: (solved, all) => `已完成 ${solved} / ${all} 道`,
   solved: "已完成",
+  next: "下一道练习",
   unknown: (id) => `没有名为“${clip(id)}”的练习。`,
 } satisfies typeof en;
