@@ -49,6 +49,8 @@ export interface Budget {
   shuffledRecords?: number;
   /** Each task's modelled heap. */
   heapBytes?: number;
+  /** The records that a reducer may read before its first row. The heap misses a list that no variable holds. */
+  recordsBeforeRow?: number;
 }
 
 /** The right rows for any input, or null for one that makes no sense. A failing input is made smaller with its help. */

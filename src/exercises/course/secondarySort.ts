@@ -43,7 +43,7 @@ export const secondarySort: Draft = {
       {
         name: t("4,000 items in 8 kB of heap", "8 kB 堆内存处理 4,000 件商品"),
         files: inputs("orders", items(4000, ["A1"], 99_999)),
-        budget: { heapBytes: 8192 },
+        budget: { heapBytes: 8192, recordsBeforeRow: 2000 },
       },
     ];
   },

@@ -3,6 +3,7 @@ import type { CompiledProgram } from "../../languages/program";
 import type { Layout } from "../../runtime/check/layouts";
 import { readOutcome } from "../../runtime/check/reruns";
 import type { WorkerPool } from "../../runtime/client/pool";
+import { Replayer } from "../../runtime/client/replayer";
 import { runJob } from "../../runtime/client/runJob";
 import { childController } from "../../runtime/client/signals";
 import { countersOf, type Run } from "../../runtime/run";
@@ -27,6 +28,8 @@ export interface Attempt {
   reducers: number[];
   hasCombiner: boolean;
   shuffledRecords: number;
+  /** Measured only if the test has a budget for it. */
+  recordsBeforeRow: number;
 }
 
 /** Seconds for a task that gets no further, and for a whole run. */
@@ -34,7 +37,7 @@ const TIME = { stall: { least: 3, perMegabyte: 1 }, run: { least: 30, perMegabyt
 /** Output is compared in memory. */
 const OUTPUT = { bytes: 2 ** 24, perInputByte: 8 };
 
-const NOTHING = { lines: [], maps: 0, reducers: [], hasCombiner: false, shuffledRecords: 0 };
+const NOTHING = { lines: [], maps: 0, reducers: [], hasCombiner: false, shuffledRecords: 0, recordsBeforeRow: 0 };
 
 function secondsFor(test: TestInput, { least, perMegabyte }: typeof TIME.run, patience = 1): number {
   return Math.round(patience * (least + (perMegabyte * sizeOf(test)) / 2 ** 20));
@@ -69,6 +72,21 @@ export async function withRun<T>(
   }
 }
 
+/** The most records that a reducer of the last job had read when it wrote its first row. */
+async function readBeforeRow({ pool, signal }: Sitting, run: Run): Promise<number> {
+  const job = run.jobs.at(-1)!;
+  const replayer = new Replayer(pool, run.folder, job);
+  let most = 0;
+  for (const { outline } of job.reducers) {
+    const task = { type: outline.type, index: outline.index };
+    const step = await replayer.find(task, { kinds: ["write"] }, 0, outline.steps - 1, 1, { signal });
+    if (step === null) continue;
+    const { counters } = await replayer.frame(task, step, { signal });
+    most = Math.max(most, counters.framework.REDUCE_INPUT_RECORDS ?? 0);
+  }
+  return most;
+}
+
 export async function attempt(sitting: Sitting, test: TestInput, layout: Layout | null): Promise<Attempt> {
   const finished = await withRun(sitting, test, layout, async (run): Promise<Attempt> => {
     const bytes = run.output.reduce((sum, { data }) => sum + data.size, 0);
@@ -82,6 +100,7 @@ export async function attempt(sitting: Sitting, test: TestInput, layout: Layout 
       stopped: failure && { kind: "failed", failure },
       hasCombiner: run.jobs.some(({ plan }) => plan.hasCombiner && plan.config.reducers > 0),
       shuffledRecords: shuffled.reduce((sum, records) => sum + records, 0),
+      recordsBeforeRow: !failure && test.budget?.recordsBeforeRow ? await readBeforeRow(sitting, run) : 0,
     };
   });
   return (

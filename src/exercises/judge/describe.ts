@@ -32,9 +32,17 @@ function describeReason(reason: Reason, language: Language): string {
       return text.order(reason.position + 1);
     case "shuffled":
       return text.shuffled(reason.records, reason.limit);
+    case "held":
+      return text.held(reason.records);
     case "heap":
       return text.heap(reason.limit);
   }
+}
+
+/** Whether two rows differ in the order of their words, and have the same ones. */
+function areJumbled(a: string, b: string): boolean {
+  const [first, second] = [a, b].map((row) => row.match(/[\p{L}\p{N}.]+/gu) ?? []);
+  return first.join() !== second.join() && first.toSorted().join() === second.toSorted().join();
 }
 
 function describeRows({ missing, unexpected }: WrongRows, language: Language): string {
@@ -43,6 +51,8 @@ function describeRows({ missing, unexpected }: WrongRows, language: Language): s
   const [row] = unexpected.rows;
   if (row === undefined) return text.missingRow(inLine(missing.rows[0]));
   if (row.startsWith("\t")) return text.emptyKey;
+  const jumbled = missing.rows.find((other) => areJumbled(other, row));
+  if (jumbled) return `${text.wrongRow(inLine(jumbled), inLine(row))} ${text.jumbled}`;
   const wanted = missing.rows.find((other) => keyOf(other) === keyOf(row));
   return wanted ? text.wrongRow(inLine(wanted), inLine(row)) : text.unexpectedRow(inLine(row));
 }

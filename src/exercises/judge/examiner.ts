@@ -35,8 +35,11 @@ export class Examiner {
 
   /** Null if the answer is right in this layout. */
   async reasonIn(layout: Layout | null): Promise<Reason | null> {
-    const { expected, budget: { heapBytes, shuffledRecords: limit = Infinity } = {} } = this.test;
-    const { stopped, lines, shuffledRecords: records } = await this.attemptIn(layout);
+    const {
+      expected,
+      budget: { heapBytes, shuffledRecords: limit = Infinity, recordsBeforeRow: mayHold = Infinity } = {},
+    } = this.test;
+    const { stopped, lines, shuffledRecords: records, recordsBeforeRow } = await this.attemptIn(layout);
     if (stopped?.kind === "failed" && heapBytes && JSON.stringify(stopped.failure.problem).includes("OutOfMemory")) {
       return { kind: "heap", limit: heapBytes, failure: stopped.failure };
     }
@@ -44,6 +47,7 @@ export class Examiner {
     const readings = readingsOf(lines, this.sitting.program.source);
     const reasons = readings.map((rows) => compareRows(expected, rows, this.matching));
     if (!reasons.includes(null)) return reasons[0];
+    if (recordsBeforeRow > mayHold) return { kind: "held", records: recordsBeforeRow };
     return records > limit ? { kind: "shuffled", records, limit } : null;
   }
 

@@ -64,7 +64,7 @@ export async function explain(
     return true;
   }
   // A budget is set for the whole input.
-  if (oracle && reason.kind !== "shuffled" && reason.kind !== "heap") await shrink(test.files, fails, MOST_TRIES);
+  if (oracle && !["shuffled", "held", "heap"].includes(reason.kind)) await shrink(test.files, fails, MOST_TRIES);
 
   const { settings, suggest } = requestFor(sitting.program, smallest, layout);
   const rerun = await withRun(sitting, smallest, layout, async (run) => {

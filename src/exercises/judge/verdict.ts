@@ -22,6 +22,7 @@ export type Reason =
   | ({ kind: "rows"; hardCoded: boolean } & WrongRows)
   /** The rows are right. From `position` on, counted from 0, their order is not. */
   | ({ kind: "order"; position: number } & WrongRows)
+  | { kind: "held"; records: number }
   | { kind: "shuffled"; records: number; limit: number }
   | { kind: "heap"; limit: number; failure: Failure };
 

@@ -7,10 +7,13 @@ export default {
   wrongRow: (expected: string, got: string) => `Expected “${expected}”, but it wrote “${got}”.`,
   missingRow: (row: string) => `The row “${row}” is missing.`,
   unexpectedRow: (row: string) => `The row “${row}” should not be there.`,
+  jumbled: "The parts are right, but not their order. Hadoop sorts keys, never values.",
   emptyKey: "It wrote a row whose key is empty. Cutting a line can leave empty pieces.",
   order: (row: number) => `The rows are right, but from row ${count(row)} on their order is not.`,
   shuffled: (records: number, limit: number) =>
     `The rows are right, but ${plural(records, "record")} reached the reducers, and the budget is ${count(limit)}.`,
+  held: (records: number) =>
+    `The rows are right, but a reducer read ${plural(records, "value")} before it wrote any, so it kept them all in memory.`,
   heap: (limit: number) => `A task ran out of its ${bytes(limit)} of heap.`,
   depends: (subject: string) => `The result depends on ${subject}. `,
   expected: "Expected, but not written",

@@ -8,10 +8,13 @@ export default {
   wrongRow: (expected, got) => `应为“${expected}”，实际写出“${got}”。`,
   missingRow: (row) => `缺少“${row}”这一行。`,
   unexpectedRow: (row) => `多出了“${row}”这一行。`,
+  jumbled: "各部分都对，只是顺序不对。Hadoop 只给键排序，从不给值排序。",
   emptyKey: "写出了键为空的一行。切分一行时可能会切出空字符串。",
   order: (row) => `各行内容都对，但从第 ${count(row)} 行起顺序不对。`,
   shuffled: (records, limit) =>
     `各行内容都对，但有 ${count(records)} 条记录到达 reducer，而限额是 ${count(limit)} 条。`,
+  held: (records) =>
+    `各行内容都对，但有 reducer 读了 ${count(records)} 个值才写出第一行，说明它把这些值全留在了内存里。`,
   heap: (limit) => `有任务用完了 ${bytes(limit)} 的堆内存。`,
   depends: (subject) => `结果取决于${subject}。`,
   expected: "应有却没有写出的行",
