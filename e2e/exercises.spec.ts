@@ -1,3 +1,4 @@
+import fs from "node:fs";
 import { expect, test } from "@playwright/test";
 import { button, editor as jobEditor } from "./editor";
 
@@ -86,4 +87,35 @@ for word, count in collections.Counter(line.strip() for line in sys.stdin).items
   await button(page, "Run the tests").click();
   await expect(result(page)).toHaveText("0 of 4 tests passed", { timeout: 60_000 });
   await expect(tests(page)).toContainText("loop");
+});
+
+test("a lesson's challenge refuses hard-coded output, and keeps an answer in each language", async ({ page }) => {
+  const lesson = page.getByRole("region", { name: "Lesson", exact: true });
+  const code = page.getByRole("textbox", { name: "Challenge code" });
+  await page.goto("./#lesson=iterator");
+  await button(page, "Challenge").click();
+  await type(
+    page,
+    wordCount('[line.split(" ")[0]]').replace("[...ones].length", "{ fig: 5, pear: 3, plum: 7 }[word] ?? 0"),
+    code,
+  );
+  await button(page, "Run and check").click();
+  await expect(lesson).toContainText("Not met: Right on other inputs too");
+  await expect(lesson.getByRole("figure", { name: "Expected, but not written" })).toContainText("lime");
+
+  await button(page, "Java").click();
+  await expect(code).toContainText("public class Sales");
+  const starter = fs.readFileSync("src/lessons/course/jobs/Sales.java", "utf8");
+  await type(page, starter.replace(/for .* count \+= 1;/, "").replace("sum += sold.get();", "{ count++; $& }"), code);
+  await button(page, "Run and check").click();
+  await expect(lesson).toContainText("Solved.");
+
+  await page.reload();
+  await button(page, "TypeScript").click();
+  await expect(code).toContainText("plum: 7");
+  await button(page, "Start over").click();
+  await expect(code).not.toContainText("plum: 7");
+  await button(page, "Java").click();
+  await button(page, "Run and check").click();
+  await expect(lesson).toContainText("Solved.");
 });
