@@ -22,6 +22,8 @@ export const HELP_PLACES = [
   "jobs/the-order-of-values",
   "jobs/values-pass-once",
   "jobs/when-a-job-fails",
+  "lessons",
+  "lessons/what-is-checked",
   "limits/disk-and-memory",
   "limits/jobs-that-never-end",
   "limits/sizes",

@@ -5,6 +5,7 @@ import { acceptCode, chooseLanguage, renameJob } from "../../core/actions/jobs";
 import { run } from "../../core/actions/run";
 import JobEditor from "../../core/editor/JobEditor";
 import { LanguageSwitch } from "../../core/editor/LanguageSwitch";
+import { HelpLink } from "../../core/help/HelpLink";
 import { useWorkspace } from "../../core/state/store";
 import { useSavedJobs } from "../../core/storage/savedJobs";
 import { jobName } from "../../core/workspace/workspace";
@@ -46,7 +47,7 @@ export function JobFile({ program }: { program: Program }) {
       {job.heldFor && (
         <div role="alert" className="code-banner">
           <p>
-            <strong>{text.heldTitle}</strong> {text.held}
+            <strong>{text.heldTitle}</strong> {text.held} <HelpLink to="sharing/code-from-other-people" />
           </p>
           <button className="button primary" onClick={() => void acceptCode()}>
             {text.accept}

@@ -2,6 +2,7 @@ import { lazy, type ReactNode, Suspense, useState } from "react";
 import { sourcesOf } from "../../../lessons/format";
 import { asUserFiles } from "../../core/actions/inputs";
 import { offerLesson } from "../../core/actions/lesson";
+import { HelpLink } from "../../core/help/HelpLink";
 import { MAX_FRAGMENT_LENGTH } from "../../core/links/limits";
 import { openIfHomework } from "../../core/openFiles";
 import { useWorkspace } from "../../core/state/store";
@@ -39,6 +40,7 @@ export default function LessonsPage({ exercises, teaching }: { exercises: ReactN
         <div role="alert" className="failure">
           <strong>{text.cannotOpen}</strong>
           <p>{refusal.problem(language)}</p>
+          <HelpLink to="lessons" />
         </div>
       )}
       {offered && "lesson" in offered && <Received key={offered.link} listing={offered} />}
@@ -166,6 +168,7 @@ function LessonLink({ listing }: { listing: Listing }) {
           {problems.map((problem) => (
             <p key={problem.message}>{problem.describe(language)}</p>
           ))}
+          <HelpLink to="lessons/what-is-checked" />
         </div>
       )}
     </>
