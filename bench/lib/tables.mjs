@@ -83,5 +83,5 @@ export const TABLES = {
   "family.tsv": rows(3e6, parentage),
   "friends.txt": rows(1e5, friendList),
   "links.tsv": rows(15e5, (below) => `page${below(200_000)}\tpage${skewed(below, 200_000)}`),
-  "points.tsv": rows(1e6, point),
+  "points.tsv": rows(2e6, point),
 };

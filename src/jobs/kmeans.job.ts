@@ -50,12 +50,22 @@ function add(sums: Values<Sum>): Sum {
   return total;
 }
 
+type Point = { x: number; y: number };
+
+// The square of the distance, which orders the centres just as well.
+function far(a: Point, b: Point) {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return dx * dx + dy * dy;
+}
+
 // One round: each point goes to the nearest centre, and each centre
 // moves to the mean of its points.
 function round(centres: string[]) {
-  const places = centres.map((centre) =>
-    centre.split(" ").map(Number),
-  );
+  const places = centres.map((name) => {
+    const [x, y] = name.split(" ").map(Number);
+    return { name, x, y };
+  });
   return defineJob({
     mapOutput: {
       key: Text,
@@ -68,10 +78,11 @@ function round(centres: string[]) {
     map(offset, line, context) {
       const row = Points.row(line);
       if (!row) return;
-      const far = places.map(([x, y]) =>
-        Math.hypot(row.x - x, row.y - y),
-      );
-      context.write(centres[far.indexOf(Math.min(...far))], {
+      let nearest = places[0];
+      for (const place of places) {
+        if (far(row, place) < far(row, nearest)) nearest = place;
+      }
+      context.write(nearest.name, {
         x: Math.round(row.x * 1e6),
         y: Math.round(row.y * 1e6),
         points: 1,

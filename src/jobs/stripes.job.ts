@@ -15,7 +15,9 @@ function add(
       counts.set(neighbour, (counts.get(neighbour) ?? 0) + count);
     }
   }
-  const entries = [...counts].map((entry) => entry.join(":"));
+  const entries: string[] = [];
+  for (const [near, count] of counts)
+    entries.push(`${near}:${count}`);
   context.write(word, entries.sort().join(" "));
 }
 
@@ -25,10 +27,13 @@ export default defineJob({
   mapOutput: { key: Text, value: Text },
   map(offset, line, context) {
     const words = [...tokens(line)];
-    if (words.length < 2) return;
+    const last = words.length - 1;
+    if (last < 1) return;
     words.forEach((word, i) => {
-      const near = [words[i - 1], words[i + 1]].filter(Boolean);
-      context.write(word, near.map((n) => `${n}:1`).join(" "));
+      const before = i > 0 ? `${words[i - 1]}:1` : "";
+      const after = i < last ? `${words[i + 1]}:1` : "";
+      const gap = before && after ? " " : "";
+      context.write(word, before + gap + after);
     });
   },
   combine: add,

@@ -31,6 +31,9 @@ class KeepBest {
   map(offset: number, line: string) {
     const row = Scores.row(line);
     if (!row) return;
+    // Most rows do not beat the last of the best, and need no sort.
+    const last = this.best[N - 1];
+    if (last && byScore(last, row) <= 0) return;
     this.best = [...this.best, row].sort(byScore).slice(0, N);
   }
 

@@ -137,8 +137,10 @@ public class KMeans {
       double least = Double.POSITIVE_INFINITY;
       for (int i = 0; i < centres.length; i++) {
         double[] place = places.get(i);
-        double far =
-            Math.hypot(point[0] - place[0], point[1] - place[1]);
+        double dx = point[0] - place[0];
+        double dy = point[1] - place[1];
+        // The square of the distance orders the centres just as well.
+        double far = dx * dx + dy * dy;
         if (far < least) {
           least = far;
           nearest = i;

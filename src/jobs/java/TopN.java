@@ -63,6 +63,10 @@ public class TopN {
       Entry entry = new Entry();
       entry.name = fields[0].trim();
       entry.score = Long.parseLong(fields[1].trim());
+      // Most rows do not beat the last of the best, and need no sort.
+      if (best.size() == N && best.get(N - 1).compareTo(entry) <= 0) {
+        return;
+      }
       best.add(entry);
       Collections.sort(best);
       if (best.size() > N) best.remove(N);
