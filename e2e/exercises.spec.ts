@@ -1,4 +1,5 @@
 import fs from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { button, editor as jobEditor } from "./editor";
 
@@ -40,6 +41,8 @@ test("a student fails, steps to the wrong key, comes back, passes, and finds the
     "The deer, the Deer",
   );
   await expect(tests(page).getByRole("figure", { name: "Written, but not expected" })).toContainText("deer");
+
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
 
   await tests(page)
     .getByRole("button", { name: /^Step to where “deer”/ })

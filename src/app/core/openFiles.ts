@@ -25,14 +25,16 @@ export async function openIfHomework(files: UserFile[]): Promise<boolean> {
   return isLikely && (await import("./homework/opening")).takeHomeworkFiles(files);
 }
 
-/** Files that the user has chosen or dropped. A program is a job on the Code tab, and elsewhere may be text to count. */
+/** Files that the user has chosen or dropped. A program is an exercise's answer or the Code tab's job, and elsewhere may be text to count. */
 export async function takeFiles(files: UserFile[]): Promise<void> {
   if (await openIfHomework(files)) return;
   if (files.length === 1 && isSharedFile(files[0])) return openSharedFile(files[0].data as Blob);
   const before = currentWorkspace();
+  const { tab, desk } = before.view;
+  if (tab === "lessons" && desk?.kind === "exercise")
+    return (await import("./exercise/answers")).openAnswer({ id: desk.name }, files);
   const sources = import("./actions/sources");
-  if (before.view.tab === "code" && (await (await sources).areSources(files)))
-    return (await sources).openSources(files);
+  if (tab === "code" && (await (await sources).areSources(files))) return (await sources).openSources(files);
   const counted = countFiles(files);
   const { areSources, offerToOpen } = await sources;
   if (await areSources(files)) offerToOpen(files, () => replaceWorkspace(before));

@@ -4,6 +4,7 @@ import type { LanguageId, Program } from "../../../languages/program";
 import { FileButton } from "../../ui/FileButton";
 import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
+import { asUserFiles } from "../actions/inputs";
 import { LanguageSwitch } from "../editor/LanguageSwitch";
 import { ProgramEditor } from "../editor/ProgramEditor";
 import { openDesk } from "../state/view";
@@ -106,7 +107,7 @@ function AnswerBar({
             {text.restart}
           </button>
         )}
-        <FileButton multiple onFiles={onFiles ?? ((files) => void openAnswer(exercise, files))}>
+        <FileButton multiple onFiles={onFiles ?? ((files) => void openAnswer(exercise, asUserFiles(files)))}>
           {text.open}
         </FileButton>
       </div>

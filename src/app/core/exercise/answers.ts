@@ -1,6 +1,7 @@
 import type { Exercise } from "../../../exercises/exercise";
 import type { LanguageId, Program } from "../../../languages/program";
 import { toFailure } from "../../../runtime/failure";
+import type { UserFile } from "../../../runtime/run";
 import { describeProblem } from "../../../wording/failure";
 import { readSources } from "../actions/sources";
 import { notify } from "../notices";
@@ -31,7 +32,7 @@ export function editAnswer(exercise: Exercise, program: Program): void {
 }
 
 /** Null goes back to the starter. What was there can be had back. */
-export function replaceAnswer({ id }: Exercise, language: LanguageId, program: Program | null): void {
+export function replaceAnswer({ id }: Pick<Exercise, "id">, language: LanguageId, program: Program | null): void {
   const put = (other?: Program) =>
     changeWork(id, { language, programs: { ...workOn(id).programs, [language]: other } });
   const before = workOn(id).programs[language];
@@ -43,9 +44,9 @@ export function replaceAnswer({ id }: Exercise, language: LanguageId, program: P
   });
 }
 
-export async function openAnswer(exercise: Exercise, files: File[]): Promise<void> {
+export async function openAnswer(exercise: Pick<Exercise, "id">, files: UserFile[]): Promise<void> {
   try {
-    const program = await readSources(files.map((data) => ({ name: data.name, data })));
+    const program = await readSources(files);
     replaceAnswer(exercise, program.language, program);
   } catch (error) {
     notify("opening", (language) => describeProblem(toFailure(error).problem, language));

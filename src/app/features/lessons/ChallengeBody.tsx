@@ -45,13 +45,7 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
   const answering = useWorkspace(({ lesson }) => lesson?.answering);
   const next = number === null ? undefined : LISTINGS.at(number);
   return (
-    <form
-      className="lesson-challenge"
-      onSubmit={(event) => {
-        event.preventDefault();
-        void check();
-      }}
-    >
+    <div className="lesson-challenge">
       <p className="lesson-text">
         <b>{text.challenge} · </b>
         <Prose text={challenge.text} />
@@ -66,7 +60,13 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
           </Suspense>
         </div>
       )}
-      <div className="lesson-controls">
+      <form
+        className="lesson-controls"
+        onSubmit={(event) => {
+          event.preventDefault();
+          void check();
+        }}
+      >
         {answering &&
           challenge.controls.map(({ setting, label }) => (
             <div key={setting} className="lesson-control" title={setting}>
@@ -96,9 +96,9 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
             {next ? text.nextLesson : text.finish} <Icon name="forward" />
           </button>
         )}
-      </div>
+      </form>
       <Feedback challenge={challenge} verdict={verdict} hinted={hinted} program={program} />
-    </form>
+    </div>
   );
 }
 

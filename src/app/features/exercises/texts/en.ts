@@ -2,7 +2,7 @@ import { clip } from "../../../../engine/clip";
 
 export default {
   region: "Exercises",
-  heading: "Write ten jobs of your own",
+  heading: "Exercises: write ten jobs of your own",
   intro: "In Java, Python or TypeScript. Tests check each answer, and show you where it goes wrong.",
   progress: (solved: number, all: number) => `${solved} of ${all} solved`,
   solved: "Solved",

@@ -3,7 +3,7 @@ import type en from "./en";
 
 export default {
   region: "练习",
-  heading: "自己动手写十个作业",
+  heading: "练习：自己动手写十个作业",
   intro: "可用 Java、Python 或 TypeScript。测试会检查你的解答，并指出错在哪里。",
   progress: (solved, all) => `已完成 ${solved} / ${all} 道`,
   solved: "已完成",
