@@ -84,7 +84,7 @@ test("a homework is made, answered in a fresh profile, and marked in another", a
     ["", "Bo Wrong", "4", expect.stringMatching(/^Test 2 \(−6\): Expected “secret 1”, but it wrote “secret 4”/)],
     ["", "Cy Loop", "4", expect.stringMatching(/^Test 2 \(−6\): .*job\.ts, line 14/)],
     ["", "Di Damaged", "0", expect.stringContaining("damaged")],
-    ["", "Ed Greedy", "6", expect.stringMatching(/^Test 1 \(−4\): The program has used up the memory/)],
+    ["", "Ed Greedy", "6", expect.stringMatching(/^Test 1 \(−4\): It used up its memory/)],
     ["2021001", `'${MARKUP}`, "10", ""],
   ]);
 

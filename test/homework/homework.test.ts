@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { describeFault } from "../../src/exercises/homework/describe";
 import { fileName, parseFile, writeFile } from "../../src/exercises/homework/files";
 import { studentsCopy } from "../../src/exercises/homework/homework";
-import { markRows } from "../../src/exercises/homework/marking";
+import { afterCrash, markRows } from "../../src/exercises/homework/marking";
 import { publish } from "../../src/exercises/homework/publish";
 import { csvOf } from "../../src/exercises/homework/sheet";
 import { readSubmissions } from "../../src/exercises/homework/submissions";
@@ -128,6 +128,48 @@ test("an answer whose worker fails once is run again", async () => {
   await markRows({ ...pool.host, spawn }, homework, [{ program: PLAN.solution }], { onRow: (row) => marked.push(row) });
   expect(marked[0].misses).toEqual([null, null]);
 });
+
+test("an answer that was running when the page crashed is run last and alone, and fails if that happens again", async () => {
+  const row = { program: PLAN.solution };
+  const suspect = afterCrash(row, homework);
+  const events = [];
+  const onRow = ({ misses }, index) => events.push(`${index} ends with ${misses.filter(Boolean).length} misses`);
+  await markRows(pool.host, homework, [suspect, row], { onStart: (index) => events.push(`${index} starts`), onRow });
+  expect(events).toEqual(["1 starts", "1 ends with 0 misses", "0 starts", "0 ends with 0 misses"]);
+  expect(afterCrash(suspect, homework).misses.map(({ reason }) => reason.failure.problem.code)).toEqual([
+    "heapFull",
+    "heapFull",
+  ]);
+});
+
+test("a Python answer finds nothing of the one before it", async () => {
+  const script = (name) => readFileSync(`src/jobs/python/wordcount/${name}`, "utf8");
+  const answer = (first) => ({
+    program: {
+      language: "python",
+      files: [
+        { name: "mapper.py", text: `${first}\n${script("mapper.py")}` },
+        { name: "reducer.py", text: script("reducer.py") },
+      ],
+    },
+  });
+  const rows = [
+    answer(
+      "import builtins, os\nbuiltins.print = lambda *_: None\nos.environ['LEFT'] = '1'\nopen('/tmp/left', 'w').close()",
+    ),
+    answer("import os\nassert 'LEFT' not in os.environ and not os.listdir('/tmp')"),
+  ];
+  // As a suspect, the second waits for the first to end.
+  rows[1].isSuspect = true;
+  const misses = [];
+  await markRows(pool.host, homework, rows, {
+    onRow: (row) => misses.push(row.misses.map((miss) => miss?.reason.kind)),
+  });
+  expect(misses).toEqual([
+    ["rows", "rows"],
+    [undefined, undefined],
+  ]);
+}, 120_000);
 
 describe("files", () => {
   const stored = (kind) => readFileSync(`test/homework/stored/1.${kind}.spillway`, "utf8");

@@ -1,3 +1,4 @@
+import { clip } from "../../engine/clip";
 import { JOB_LANGUAGES } from "../../languages/registry";
 import type { Failure } from "../../runtime/problems";
 import { describeProblem } from "../../wording/failure";
@@ -12,10 +13,18 @@ function placeOf({ file, line }: Failure, language: Language): string {
   return file !== undefined && line !== undefined ? homeworkTexts[language].at(file, line) : "";
 }
 
+/** The usual words for these give advice, which is for the one who wrote the code. */
+function briefly({ problem }: Failure, language: Language): string | undefined {
+  if (problem.code === "scriptFailed") return problem.error && clip(problem.error.split("\n")[0], 300);
+  const stops: Partial<Record<typeof problem.code, string>> = homeworkTexts[language].stops;
+  return stops[problem.code];
+}
+
 /** A miss in one line, for someone who does not have the code before them. */
 export function describeLoss(miss: Miss, language: Language): string {
   const { reason } = miss;
-  return describeMiss(miss, language) + (reason.kind === "failed" ? placeOf(reason.failure, language) : "");
+  if (reason.kind !== "failed") return describeMiss(miss, language);
+  return (briefly(reason.failure, language) ?? describeMiss(miss, language)) + placeOf(reason.failure, language);
 }
 
 export function describeUnusable(unusable: Unusable, language: Language): string {

@@ -1,7 +1,7 @@
 import { LANGUAGE_IDS, type LanguageId } from "../../languages/program";
 import type { Host } from "../client/host";
 import type { FromWorker } from "../worker/serve";
-import { RunFolders } from "./folders";
+import { IN_MEMORY, RunFolders } from "./folders";
 
 const WORKER_URLS = import.meta.glob<string>("./*.worker.ts", { query: "?worker&url", import: "default", eager: true });
 
@@ -28,6 +28,7 @@ export function browserHost(): Host {
       return { post: (message) => worker.postMessage(message), terminate: () => worker.terminate() };
     },
     createFolder: () => folders.create(),
+    memoryFolder: IN_MEMORY,
     removeFolder: (folder) => folders.remove(folder),
   };
 }

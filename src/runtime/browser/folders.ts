@@ -11,12 +11,12 @@ const RETRY_MILLISECONDS = [0, 200, 1000, 2500, 5000];
 export class RunFolders {
   private readonly tab = `tab-${Date.now().toString(36)}-${Math.random().toString(36).slice(2)}`;
   private readonly directory = this.claim().catch(() => null);
-  private runs = 0;
 
   async create(): Promise<string> {
     const directory = await this.directory;
     if (!directory) return IN_MEMORY;
-    const name = `run-${this.runs++}`;
+    // Job code can open a folder whose name it knows, and the run beside it may be another student's.
+    const name = `run-${crypto.randomUUID()}`;
     // The site's data may have been cleared since the tab opened, or the disk may be full.
     return directory.getDirectoryHandle(name, { create: true }).then(
       () => `${ROOT}/${this.tab}/${name}`,

@@ -21,6 +21,8 @@ export interface Host {
   ): WorkerPort;
   /** A new, empty place for a run's files. */
   createFolder(): Promise<string>;
+  /** One that keeps its files in memory, where those on disk are slow to make. */
+  readonly memoryFolder?: string;
   removeFolder(folder: string): Promise<void>;
   /** Where a program cannot read a Blob, because it cannot wait: copies such inputs to a new folder. */
   saveBlobs?(files: UserFile[]): Promise<{ folder: string; files: UserFile[] }>;

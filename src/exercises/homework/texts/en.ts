@@ -12,6 +12,11 @@ export default {
   again: (count: number) => `This student has ${plural(count, "answer")} here.`,
   latest: "This one was saved last.",
   encoding: (encoding: string) => `The sources are not UTF-8, and were read as ${encoding}.`,
+  stops: {
+    endlessLoop: "It got no further in its input, as in an endless loop.",
+    endlessOutput: "It wrote without end.",
+    heapFull: "It used up its memory.",
+  },
   notMarked: "Not marked yet.",
   at: (file: string, line: number) => ` (${file}, line ${line})`,
   loss: (tests: string[], marks: number, reason: string) => `${tests.join(", ")} (−${marks}): ${reason}`,

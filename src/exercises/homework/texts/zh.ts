@@ -12,6 +12,11 @@ export default {
   again: (count) => `这名学生共有 ${count} 份答卷。`,
   latest: "这一份保存得最晚。",
   encoding: (encoding) => `源文件不是 UTF-8，已按 ${encoding} 读取。`,
+  stops: {
+    endlessLoop: "迟迟不读下一条输入，像是陷入了死循环。",
+    endlessOutput: "不停地写出数据。",
+    heapFull: "耗尽了内存。",
+  },
   notMarked: "尚未评分。",
   at: (file, line) => `（${file} 第 ${line} 行）`,
   loss: (tests, marks, reason) => `${tests.join("、")}（扣 ${marks} 分）：${reason}`,
