@@ -1,12 +1,8 @@
 import type { UserFile } from "../../runtime/run";
-import { SHARED_FILE_SUFFIX } from "./links/limits";
+import { isSharedFile, SHARED_FILE_SUFFIX } from "./links/limits";
 import { currentWorkspace } from "./state/store";
 import { asUserFiles, countFiles } from "./actions/inputs";
 import { openWorkspace, replaceWorkspace } from "./actions/open";
-
-export function isSharedFile({ name }: { name: string }): boolean {
-  return name.toLowerCase().endsWith(SHARED_FILE_SUFFIX);
-}
 
 export async function openSharedFile(file: Blob): Promise<void> {
   const workspace = await (await import("./links/readShared")).readShared(file);
@@ -17,7 +13,7 @@ export async function openSharedFile(file: Blob): Promise<void> {
 export async function openIfHomework(files: UserFile[]): Promise<boolean> {
   const { tab, desk } = currentWorkspace().view;
   const isLikely =
-    (tab === "lessons" && desk?.kind !== "exercise") ||
+    (tab === "lessons" && desk?.kind === "homework") ||
     files.some(({ name }) => name.toLowerCase().includes(SHARED_FILE_SUFFIX)) ||
     (files.length === 1 &&
       /\.zip$/i.test(files[0].name) &&

@@ -1,7 +1,7 @@
 // Gives a homework's files, and any files that are dropped on its pages, to the page that wants them.
 import { create } from "zustand";
 import { FileError, type HomeworkFile, isHomeworkFile, parseFile } from "../../../exercises/homework/files";
-import { type Answer, exerciseOf, type TeachersCopy } from "../../../exercises/homework/homework";
+import { type Answer, exerciseOf, type StudentsCopy, type TeachersCopy } from "../../../exercises/homework/homework";
 import { readSubmissions, type Submission } from "../../../exercises/homework/submissions";
 import { textOf } from "../../../exercises/homework/submissions/pieces";
 import { homeworkTexts } from "../../../exercises/homework/texts";
@@ -12,6 +12,7 @@ import { endErrand } from "../actions/errand";
 import { leaveLesson } from "../actions/lesson";
 import { areSources, readSources } from "../actions/sources";
 import { replaceAnswer } from "../exercise/answers";
+import { isSharedFile } from "../links/limits";
 import { dismissNotices, notify } from "../notices";
 import { currentWorkspace } from "../state/store";
 import { changeDraft, draftOf, replaceProgram } from "./drafts";
@@ -83,45 +84,65 @@ export async function openHomeworkFiles(files: UserFile[]): Promise<void> {
 }
 
 async function take(files: UserFile[], place: Place | null): Promise<boolean> {
-  const isMarking = place?.page === "mark" || place?.page === "open";
-  if (files.length === 1) {
-    // A damaged answer still gets its row.
-    const isAnswer = place?.page === "mark" && !NAMED_COPY.test(files[0].name);
-    const file = await readOurs(files[0]).catch((error: unknown) => (isAnswer ? null : Promise.reject(error as Error)));
-    if (file?.kind === "teacher") return openTeachers(file.content, [], isMarking);
-    if (file?.kind === "students") {
-      await receive(file.content);
-      await show({ page: "do", id: file.content.id });
-      const [own, ...others] = useOpening.getState().waiting;
-      useOpening.setState({ waiting: [] });
-      if (others.length === 0 && own?.handedIn?.homework.id === file.content.id)
-        await resume(file.content.id, own.program!);
-      return true;
-    }
-    if (file?.kind === "answer" && place?.page !== "mark") {
-      const { homework, program } = file.content;
-      const isStudent = place?.page === "do" || place?.page === "link" || !draftOf(homework.id);
-      if (isStudent && (await resume(homework.id, program))) return true;
-    }
-    if (!file && !isAnswer && /\.spillway$/i.test(files[0].name)) return false;
+  const [first] = files;
+  // Among the marks, a damaged answer still gets its row.
+  if (files.length === 1 && (place?.page !== "mark" || NAMED_COPY.test(first.name))) {
+    const file = await readOurs(first);
+    if (file) return openOurs(file, first, place);
+    if (isSharedFile(first)) return false;
   }
-  if (place?.page === "do" || place?.page === "link") {
-    const id = place.page === "do" ? place.id : (await readLink(place.payload)).id;
-    if (await areSources(files)) return resume(id, await readSources(files));
-    if (!files.some(({ name }) => name.includes(".spillway"))) return false;
+  switch (place?.page) {
+    case "do":
+    case "link": {
+      const id = place.page === "do" ? place.id : (await readLink(place.payload)).id;
+      return (await areSources(files)) && resume(id, await readSources(files));
+    }
+    case "write":
+    case "give": {
+      const answers = files.length > 1 || /\.zip$/i.test(first.name) ? await readAnswers(files) : [];
+      return isClass(answers) ? markAnswers(answers, place.id) : fillForm(place.id, files);
+    }
+    case "mark":
+      return markAnswers(await readAnswers(files), place.id);
+    default:
+      return takeClass(files, place !== null);
   }
-  // An answer's folder could hold a forged teacher's file, so one counts only where no homework is open.
-  const teachers = place && "id" in place ? [] : files.filter(({ name }) => NAMED_COPY.exec(name)?.[1] === "teacher");
-  const given = teachers.length === 1 ? await readOurs(teachers[0]) : null;
-  const answers = await readAnswers(given ? files.filter((file) => file !== teachers[0]) : files);
-  if (given?.kind === "teacher") return openTeachers(given.content, answers, true);
+}
 
-  const isClass = answers.some(({ handedIn }) => handedIn) || answers.filter(({ program }) => program).length > 1;
-  if (place?.page === "write" || place?.page === "give") {
-    if (!isClass) return fillForm(place.id, files);
-  } else if (!isMarking && !isClass) return false;
-  await markAnswers(answers, place && "id" in place && place.page !== "do" ? place.id : undefined);
+function isClass(answers: Submission[]): boolean {
+  return answers.some(({ handedIn }) => handedIn) || answers.filter(({ program }) => program).length > 1;
+}
+
+/** Answers that come where no homework is open, perhaps with the teacher's file beside them. */
+async function takeClass(files: UserFile[], isExpected: boolean): Promise<boolean> {
+  const named = files.filter(({ name }) => NAMED_COPY.exec(name)?.[1] === "teacher");
+  const given = named.length === 1 ? await readOurs(named[0]) : null;
+  const answers = await readAnswers(files.filter((file) => !given || file !== named[0]));
+  if (given?.kind === "teacher") return openTeachers(given.content, answers, true);
+  return (isExpected || isClass(answers)) && markAnswers(answers);
+}
+
+async function openOurs({ kind, content }: HomeworkFile, file: UserFile, place: Place | null): Promise<boolean> {
+  if (kind === "teacher") return openTeachers(content, [], place?.page === "mark" || place?.page === "open");
+  if (kind === "students") return openStudents(content);
+  const { id } = content.homework;
+  const isStudent = place?.page === "do" || place?.page === "link" || !draftOf(id);
+  return (isStudent && (await resume(id, content.program))) || markAnswers(await readAnswers([file]));
+}
+
+/** A lone answer that has been waiting for this homework is the student's own. */
+async function openStudents(homework: StudentsCopy): Promise<true> {
+  const [own, ...others] = takeWaiting();
+  await receive(homework);
+  await show({ page: "do", id: homework.id });
+  if (others.length === 0 && own?.handedIn?.homework.id === homework.id) await resume(homework.id, own.program!);
   return true;
+}
+
+function takeWaiting(): Submission[] {
+  const { waiting } = useOpening.getState();
+  useOpening.setState({ waiting: [] });
+  return waiting;
 }
 
 function readAnswers(files: UserFile[]): Promise<Submission[]> {
@@ -130,8 +151,7 @@ function readAnswers(files: UserFile[]): Promise<Submission[]> {
 
 async function openTeachers(homework: TeachersCopy, answers: Submission[], toMark: boolean): Promise<true> {
   await adopt(homework);
-  const all = [...useOpening.getState().waiting, ...answers];
-  useOpening.setState({ waiting: [] });
+  const all = [...takeWaiting(), ...answers];
   if (all.length > 0) await markAnswers(all, homework.id);
   else await show({ page: toMark ? "mark" : "write", id: homework.id });
   return true;
@@ -144,16 +164,13 @@ function commonHomework(answers: Submission[]): string | undefined {
   return [...new Set(ids)].sort((a, b) => votes(b) - votes(a))[0];
 }
 
-export async function markAnswers(answers: Submission[], id = commonHomework(answers)): Promise<void> {
+export async function markAnswers(answers: Submission[], id = commonHomework(answers)): Promise<true> {
   const published = id === undefined ? null : await fetchKept(id, "teacher");
-  if (!published) {
-    useOpening.setState({ waiting: answers });
-    return show({ page: "open" });
-  }
-  useOpening.setState({ waiting: [] });
-  await show({ page: "mark", id: published.homework.id });
+  useOpening.setState({ waiting: published ? [] : answers });
+  await show(published ? { page: "mark", id: published.homework.id } : { page: "open" });
   if (answers.length === 0) notify("opening", (language) => texts[language].noAnswers);
-  addAnswers(published.homework, answers).catch(reportProblem);
+  else if (published) addAnswers(published.homework, answers).catch(reportProblem);
+  return true;
 }
 
 /** Puts a student's program on their desk. False if this browser does not have the homework. */

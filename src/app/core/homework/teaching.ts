@@ -2,7 +2,7 @@
 import { startersOf } from "../../../exercises/course/starters";
 import type { TeachersCopy } from "../../../exercises/homework/homework";
 import { type Fault, publish } from "../../../exercises/homework/publish";
-import { notify } from "../notices";
+import { dismissNotices, notify } from "../notices";
 import { withJudgePool } from "../run/judgePool";
 import { fetchPython } from "../run/fetchPython";
 import { usePreferences } from "../storage/preferences";
@@ -72,21 +72,24 @@ export async function publishDraft(
   signal.throwIfAborted();
   if ("faults" in outcome) return outcome.faults;
   await keepPublished(outcome.homework, draft.revision);
+  await discardSpareInputs(draft);
   return [];
 }
 
 /** Takes up a teacher's file. If this browser has the form in another state, that is kept as a homework of its own. */
 export async function adopt(homework: TeachersCopy): Promise<void> {
   const local = draftOf(homework.id);
-  const draft = await draftFrom(homework, BLANKS);
+  let draft = await draftFrom(homework, BLANKS);
   if (local) {
     const ours = await planOf(local);
     const tests = ours.tests.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
-    if (!sameValue({ ...ours, tests }, await planOf(draft))) {
+    // The form may also have code in languages that the file leaves out.
+    if (sameValue({ ...ours, tests }, await planOf(draft))) draft = local;
+    else {
       const title = ownTexts().otherVersion(local.title);
       const { solutions, starters } = local;
       putDraft({ ...(await draftFrom({ ...ours, id: newId(), title }, BLANKS)), solutions, starters });
-      notify("deleted", (language) => texts[language].keptOtherVersion(title));
+      notify("opening", (language) => texts[language].keptOtherVersion(title));
     }
   }
   await keepPublished(homework, draft.revision);
@@ -94,8 +97,10 @@ export async function adopt(homework: TeachersCopy): Promise<void> {
   await discardSpareInputs(draft);
 }
 
-export function discardSpareInputs({ id, tests }: Draft): Promise<void> {
+function discardSpareInputs({ id, tests }: Draft): Promise<void> {
   const used = tests.flatMap(({ files }) => files.flatMap((file) => ("kept" in file ? `input/${file.kept}` : [])));
+  // An offer to undo could bring back the name of one.
+  dismissNotices("deleted");
   return discard(id, (part) => part.startsWith("input/") && !used.includes(part));
 }
 

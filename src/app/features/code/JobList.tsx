@@ -1,9 +1,9 @@
 import { JOB_LANGUAGES } from "../../../languages/registry";
 import { chooseSavedJob, deleteJob, newJob, restoreJob } from "../../core/actions/jobs";
 import { asUserFiles } from "../../core/actions/inputs";
-import { isSharedFile, openIfHomework, openSharedFile } from "../../core/openFiles";
+import { openIfHomework, openSharedFile } from "../../core/openFiles";
 import { openSources } from "../../core/actions/sources";
-import { SHARED_FILE_SUFFIX } from "../../core/links/limits";
+import { isSharedFile, SHARED_FILE_SUFFIX } from "../../core/links/limits";
 import { dismissNotices } from "../../core/notices";
 import { useWorkspace } from "../../core/state/store";
 import { emptyDeletedJobs, type SavedJob, useSavedJobs } from "../../core/storage/savedJobs";

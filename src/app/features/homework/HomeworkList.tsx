@@ -22,15 +22,14 @@ export function HomeworkList() {
     <section className="homework-list" aria-label={text.region}>
       <header>
         <div>
-          <h2>{text.heading}</h2>
-          <p className="muted">{text.intro}</p>
+          <h2>{text.heading}</h2> <span className="muted">{text.intro}</span>
         </div>
         <div className="homework-actions">
           <OpenFiles>{text.open}</OpenFiles>
-          <button className="button" onClick={() => goTo({ page: "open" })}>
+          <button className="button small" onClick={() => goTo({ page: "open" })}>
             {text.mark}
           </button>
-          <button className="button" onClick={() => void teaching().then(({ beginHomework }) => beginHomework())}>
+          <button className="button small" onClick={() => void teaching().then(({ beginHomework }) => beginHomework())}>
             <Icon name="add" /> {text.make}
           </button>
         </div>

@@ -44,6 +44,7 @@ export default function LessonsPage({ exercises, teaching }: { exercises: ReactN
         </div>
       )}
       {offered && "lesson" in offered && <Received key={offered.link} listing={offered} />}
+      {teaching}
       <header>
         <div>
           <h2>{text.heading}</h2>
@@ -61,7 +62,6 @@ export default function LessonsPage({ exercises, teaching }: { exercises: ReactN
         ))}
       </ol>
       {exercises}
-      {teaching}
       <footer>
         <p className="muted">{text.teachers}</p>
         <FileButton accept=".json" onFiles={([file]) => void openFile(file)}>

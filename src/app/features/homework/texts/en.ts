@@ -13,7 +13,7 @@ export default {
   list: {
     region: "Homework",
     heading: "Homework",
-    intro: "Teachers set a job and mark a whole class's answers here. Students open the file that they were given.",
+    intro: "Teachers set it and mark it here. Students open the file that they were given.",
     open: "Open a homework file",
     mark: "Mark answers",
     make: "Make a homework",
