@@ -1,10 +1,19 @@
 import type { ReactNode } from "react";
+import { HelpLink } from "../../core/help/HelpLink";
+import type { HelpPlace } from "../../core/help/places";
 import { openDesk } from "../../core/state/view";
 import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
 import { texts } from "./texts";
 
-export function Frame({ title, tools, children }: { title: string; tools?: ReactNode; children: ReactNode }) {
+interface FrameProps {
+  title: string;
+  help: HelpPlace;
+  tools?: ReactNode;
+  children: ReactNode;
+}
+
+export function Frame({ title, help, tools, children }: FrameProps) {
   const text = useTexts(texts);
   return (
     <div className="homework">
@@ -13,6 +22,7 @@ export function Frame({ title, tools, children }: { title: string; tools?: React
           <Icon name="back" />
         </button>
         <h2 className="truncate">{title}</h2>
+        <HelpLink to={help} className="link muted" />
         {tools}
       </header>
       {children}

@@ -13,7 +13,7 @@ export function OpenPage({ problem }: { problem?: string }) {
   const { drafts } = useDrafts();
   const choose = (id: string) => (waiting.length > 0 ? void markAnswers(waiting, id) : goTo({ page: "mark", id }));
   return (
-    <Frame title={problem ? list.heading : list.mark}>
+    <Frame title={problem ? list.heading : list.mark} help={problem ? "homework" : "homework/marking-it"}>
       {problem && <Alert>{problem}</Alert>}
       <section className="homework-drop">
         <h3>{problem ? text.dropAny : text.drop}</h3>

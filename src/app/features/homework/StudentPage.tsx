@@ -4,6 +4,7 @@ import { exerciseOf, type StudentsCopy, sumOfMarks } from "../../../exercises/ho
 import type { Program } from "../../../languages/program";
 import ExerciseDesk from "../../core/exercise/ExerciseDesk";
 import { useTesting } from "../../core/exercise/testing";
+import { HelpLink } from "../../core/help/HelpLink";
 import { openHomeworkFiles } from "../../core/homework/opening";
 import { lastStudent, readLink, receive, rememberStudent } from "../../core/homework/received";
 import { LinkError } from "../../core/links/linkProblem";
@@ -59,7 +60,8 @@ function StudentDesk({ homework }: { homework: StudentsCopy }) {
           </button>
           <p className="homework-worth">
             {text.worth(tests.length, sumOfMarks(tests))}{" "}
-            {withheld.tests > 0 && text.withheld(withheld.tests, withheld.marks)}
+            {withheld.tests > 0 && text.withheld(withheld.tests, withheld.marks)}{" "}
+            <HelpLink to="homework/answering-it" />
           </p>
           {isHandingIn && <HandIn homework={homework} program={program} onClose={() => setHandingIn(false)} />}
         </>

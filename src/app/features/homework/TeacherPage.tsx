@@ -22,7 +22,11 @@ export default function TeacherPage({ id, step, row }: { id: string; step: Teach
   if (published && row !== undefined) return <Review homework={published.homework} index={row} />;
   const isCurrent = published?.revision === draft.revision;
   return (
-    <Frame title={draft.title || text.untitled} tools={<Steps draft={draft} step={step} />}>
+    <Frame
+      title={draft.title || text.untitled}
+      help={step === "mark" ? "homework/marking-it" : "homework/setting-it"}
+      tools={<Steps draft={draft} step={step} />}
+    >
       {isUnsaved && <Alert>{text.unsaved}</Alert>}
       {step === "write" ? (
         <Form draft={draft} />

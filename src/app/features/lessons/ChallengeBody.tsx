@@ -10,6 +10,7 @@ import { leaveLesson } from "../../core/actions/lesson";
 import { LanguageSwitch } from "../../core/editor/LanguageSwitch";
 import { useProgram } from "../../core/editor/useProgram";
 import { MissView } from "../../core/exercise/MissView";
+import { ProblemHelp } from "../../core/help/ProblemHelp";
 import { Markup, Prose } from "../../core/parts/Prose";
 import { SettingField } from "../../core/parts/SettingField";
 import { useSession } from "../../core/run/session";
@@ -151,7 +152,11 @@ function Feedback({ challenge, verdict, hinted, program }: FeedbackProps) {
             {verdict.passed ? text.passed : text.notYet}
           </b>
         )}{" "}
-        {verdict?.failure && `${describeProblem(verdict.failure.problem, language)} `}
+        {verdict?.failure && (
+          <>
+            {describeProblem(verdict.failure.problem, language)} <ProblemHelp problem={verdict.failure.problem} />{" "}
+          </>
+        )}
         {wrong?.index === 0 && `${describeMiss(wrong.miss, language)} `}
         {verdict?.passed ? (
           <Prose text={challenge.success} />

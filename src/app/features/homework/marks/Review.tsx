@@ -32,7 +32,7 @@ export function Review({ homework, index }: { homework: TeachersCopy; index: num
   if (!sheet) return null;
   if (!row || !review) {
     return (
-      <Frame title={homework.title}>
+      <Frame help="homework/marking-it" title={homework.title}>
         <Alert>{text.noSuchRow}</Alert>
       </Frame>
     );
