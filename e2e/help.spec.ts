@@ -11,7 +11,7 @@ const heading = (page, name) => manual(page).getByRole("heading", { name, exact:
 
 test("the manual loads when it is asked for, and is searched in either language", async ({ page }) => {
   const fetched = [];
-  page.on("request", (request) => /manual|HelpDialog/.test(request.url()) && fetched.push(request.url()));
+  page.on("request", (request) => /manual|OpenHelp/.test(request.url()) && fetched.push(request.url()));
   await open(page);
   expect(fetched).toEqual([]);
   const help = page.getByRole("link", { name: "Help", exact: true });
@@ -67,4 +67,12 @@ test("an address opens its place on a phone, and a wrong one the contents", asyn
   await expect(manual(page)).toContainText("手册里没有这一页");
   await button(page, "关闭手册").click();
   await expect(page.getByRole("region", { name: "作业全貌" })).toBeVisible();
+});
+
+test("a manual that cannot be fetched says so, and leaves the page as it was", async ({ page }) => {
+  await page.route(/OpenHelp/, (route) => route.abort());
+  await open(page);
+  await page.getByRole("link", { name: "Help", exact: true }).click();
+  await expect(page.getByRole("alert")).toContainText("The manual could not be loaded");
+  await expect(page).toHaveURL(/#job=words$/);
 });
