@@ -174,3 +174,18 @@ test("watched code means what the plain code does", async () => {
   } })`;
   for (const settings of [{}, HEAP]) expect(await outputLines(await run(job, "a\n", settings))).toEqual(["a\t13"]);
 });
+
+test("a loop that makes one large array after another is stopped near the heap's limit", async () => {
+  const source = `import { defineJob, Text } from "spillway";
+export default defineJob({
+  mapOutput: { key: Text, value: Text },
+  map() {
+    const all = [];
+    while (all.length < 200) {
+      all.push(new Array(10_000).fill(null));
+    }
+  },
+});`;
+  const { failure } = await run(source, "a\n", { "spillway.task.heap.bytes": 2 ** 20 });
+  expect(JSON.stringify(failure?.problem)).toContain("OutOfMemoryError");
+});

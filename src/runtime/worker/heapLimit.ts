@@ -23,6 +23,7 @@ export class HeapLimit implements LineListener {
   /** The call that ran out of memory. */
   failedIn: Activation | null = null;
   private due = 0;
+  private latest = { time: 0, used: 0 };
 
   constructor(
     private readonly task: Task,
@@ -51,6 +52,11 @@ export class HeapLimit implements LineListener {
       throw hadoopError(OUT_OF_MEMORY);
     }
     // The more there is to weigh, the longer until the next time, so that the cost stays linear.
-    this.due = this.timeAt(line) + Math.floor(2 * used < limit ? effort : effort / CLOSER_LOOK);
+    const usual = 2 * used < limit ? effort : effort / CLOSER_LOOK;
+    // But one line can make a large array, and a loop of those would fill the real heap meanwhile.
+    const time = this.timeAt(line);
+    const growth = (used - this.latest.used) / (time - this.latest.time);
+    this.due = time + Math.floor(growth > 0 ? Math.min(usual, (2 * limit - used) / growth) : usual);
+    this.latest = { time, used };
   }
 }
