@@ -2,6 +2,7 @@
 import { create } from "zustand";
 import type { TeachersCopy } from "../../../exercises/homework/homework";
 import { afterCrash, awaitsMarking, markRows, type Row } from "../../../exercises/homework/marking";
+import { JOB_LANGUAGES } from "../../../languages/registry";
 import { fetchPython } from "../run/fetchPython";
 import { pool } from "../run/pool";
 import { Shelf } from "../storage/shelf";
@@ -59,7 +60,7 @@ export async function addAnswers(homework: TeachersCopy, answers: Row[]): Promis
   await startMarking(homework);
 }
 
-/** Throws if Python is needed and cannot be had, since that is no student's fault. */
+/** Throws if a language that is needed cannot be fetched, since that is no student's fault. */
 export async function startMarking(homework: TeachersCopy): Promise<void> {
   await stopMarking();
   const rows = await fetchRows(homework);
@@ -82,7 +83,9 @@ export async function startMarking(homework: TeachersCopy): Promise<void> {
 
 async function mark(homework: TeachersCopy, rows: Row[], signal: AbortSignal): Promise<void> {
   const { id } = homework;
-  await (rows.some((row) => awaitsMarking(row) && row.program!.language === "python") && fetchPython());
+  const languages = new Set(rows.filter(awaitsMarking).map(({ program }) => program!.language));
+  await Promise.all([...languages].map((language) => JOB_LANGUAGES[language].compiler()));
+  if (languages.has("python")) await fetchPython();
   function setRunning(change: (running: number[]) => number[]): void {
     const marking = useMarking.getState().marking!;
     const running = change(marking.running);
