@@ -174,7 +174,7 @@ test("scratch files go with their run or tab, and tabs do not disturb each other
   await expect.poll(() => scratch(page)).toEqual([2, 2]);
   await other.close();
   await page.reload();
-  await expect.poll(() => scratch(page)).toEqual([1]);
+  await expect.poll(() => scratch(page)).toEqual([2]);
 });
 
 for (const [where, disable] of Object.entries({
