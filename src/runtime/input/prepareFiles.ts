@@ -1,7 +1,6 @@
 import { firstInvalidOffset } from "../../engine/input/utf8";
 import { isSequenceFile } from "../../engine/sequenceFile/magic";
 import { PlainFile } from "../../engine/storage/disk";
-import { heldFile, LARGEST_HELD } from "../heldFile";
 import { type InputNotes, joinNotes } from "../inputNotes";
 import type { Format } from "../inputProblems";
 import { INPUT_LIMITS } from "../limits";
@@ -11,6 +10,7 @@ import type { Tools } from "../tools";
 import { isUtf8 } from "./decode";
 import { type Extractor, extractPdf, extractZipped, markupOf } from "./documents";
 import { formatOfZip, looksBinary, readHead, signatureOf } from "./formats";
+import { holdFiles } from "./holdFiles";
 import { gunzip } from "./gzip";
 import { hiddenPart } from "./names";
 import type { OpenedFile, ReadingRules } from "./reading";
@@ -46,7 +46,7 @@ interface Member {
 export async function prepareFiles({ files, rules, room = -1 }: PrepareRequest, tools: Tools): Promise<PreparedFiles> {
   const preparer = new Preparer(rules, room, tools);
   // Each read has a fixed cost in a browser, so they are asked for together.
-  const opened = await Promise.all(files.map((file) => preparer.openGiven(file)));
+  const opened = await Promise.all((await holdFiles(files, room, tools)).map((file) => preparer.open(file)));
   for (const file of opened) await preparer.addGiven(file);
   const { inputs, rejected, notes, spoiled } = preparer;
   return { inputs, rejected, notes: joinNotes(notes), spoiled };
@@ -78,12 +78,7 @@ class Preparer {
     private readonly tools: Tools,
   ) {}
 
-  async openGiven({ name, data }: UserFile): Promise<OpenedFile> {
-    const isSmall = data.size <= Math.min(this.room, LARGEST_HELD);
-    return this.open({ name, data: isSmall ? heldFile(await this.tools.open(data, name).read(0, data.size)) : data });
-  }
-
-  private async open({ name, data }: UserFile): Promise<OpenedFile> {
+  async open({ name, data }: UserFile): Promise<OpenedFile> {
     const source = this.tools.open(data, name);
     return { name, data, source, head: await readHead(source) };
   }
