@@ -28,6 +28,7 @@ export default defineConfig(({ command }) => ({
     outDir: "dist/site",
     target: ["es2023", "safari17"],
     assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
     // The largest, the Java library, is fetched only for Java.
     chunkSizeWarningLimit: 700,
     license: { fileName: "licenses.md" },

@@ -21,6 +21,9 @@ export async function openIfHomework(files: UserFile[]): Promise<boolean> {
   return isLikely && (await import("./homework/opening")).takeHomeworkFiles(files);
 }
 
+const loadSources = () => import("./actions/sources");
+const MILLISECONDS_BEFORE_OFFER = 500;
+
 /** Files that the user has chosen or dropped. A program is an exercise's answer or the Code tab's job, and elsewhere may be text to count. */
 export async function takeFiles(files: UserFile[]): Promise<void> {
   if (await openIfHomework(files)) return;
@@ -29,11 +32,15 @@ export async function takeFiles(files: UserFile[]): Promise<void> {
   const { tab, desk } = before.view;
   if (tab === "lessons" && desk?.kind === "exercise")
     return (await import("./exercise/answers")).openAnswer({ id: desk.name }, files);
-  const sources = import("./actions/sources");
-  if (tab === "code" && (await (await sources).areSources(files))) return (await sources).openSources(files);
+  if (tab === "code" && (await (await loadSources()).areSources(files)))
+    return (await loadSources()).openSources(files);
   const counted = countFiles(files);
-  const { areSources, offerToOpen } = await sources;
-  if (await areSources(files)) offerToOpen(files, () => replaceWorkspace(before));
+  const { input } = currentWorkspace().setup;
+  // The offer can wait a moment, in which a small run is over.
+  await Promise.race([counted, new Promise((resume) => setTimeout(resume, MILLISECONDS_BEFORE_OFFER))]);
+  const { areSources, offerToOpen } = await loadSources();
+  if (currentWorkspace().setup.input?.id === input?.id && (await areSources(files)))
+    offerToOpen(files, () => replaceWorkspace(before));
   await counted;
 }
 

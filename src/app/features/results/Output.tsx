@@ -1,6 +1,6 @@
 import { useEffect } from "react";
 import { partFiles } from "../../../runtime/run";
-import { FailureNotice } from "../../core/parts/FailureNotice";
+import { FailureNotice } from "../../core/parts/lateNotices";
 import type { FinishedRun } from "../../core/run/runSetup";
 import { useTexts } from "../../ui/language";
 import { PassedOver } from "./PassedOver";

@@ -1,6 +1,5 @@
 import { run as runAgain } from "../../core/actions/run";
-import { FailureNotice } from "../../core/parts/FailureNotice";
-import { ObstacleNotice } from "../../core/parts/ObstacleNotice";
+import { FailureNotice, ObstacleNotice } from "../../core/parts/lateNotices";
 import { useObstacle } from "../../core/run/obstacles";
 import { useIsOutdated, useSession } from "../../core/run/session";
 import { useWorkspace } from "../../core/state/store";

@@ -1,21 +1,18 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { isTyped } from "../../core/actions/inputs";
 import { run as runAgain } from "../../core/actions/run";
+import { FailureNotice, ObstacleNotice } from "../../core/parts/lateNotices";
 import { useObstacle } from "../../core/run/obstacles";
 import type { FinishedRun } from "../../core/run/runSetup";
 import { useIsOutdated, useSession } from "../../core/run/session";
 import { onWorkspaceChange, useWorkspace } from "../../core/state/store";
 import { pause } from "../../core/stepping/playback";
 import { useTexts } from "../../ui/language";
-import { onDemand } from "../../ui/onDemand";
 import { JobPicture } from "./JobPicture";
 import { roundAt } from "./model/stages";
 import { canEdit, TextEditor } from "./TextEditor";
 import { texts } from "./texts";
 import "./wholeJob.css";
-
-const FailureNotice = onDemand(async () => (await import("../../core/parts/FailureNotice")).FailureNotice);
-const ObstacleNotice = onDemand(async () => (await import("../../core/parts/ObstacleNotice")).ObstacleNotice);
 
 /** Every stage of the run in one picture. `afterwards` is offered once the picture has been told to its end. */
 export function WholeJob({ afterwards }: { afterwards: ReactNode }) {
