@@ -99,7 +99,8 @@ async function timeUpload(page, file) {
       await new Promise(requestAnimationFrame);
     return performance.now() - started;
   });
-  await countFiles(page, [file]);
+  // Waiting for the status with a locator would take the page's time.
+  await page.getByLabel("Input files").setInputFiles(file);
   return charted;
 }
 
