@@ -42,6 +42,8 @@ interface Slot {
   origin?: JobOrigin;
   /** It has moved enough data to have grown large buffers. */
   grown?: boolean;
+  /** It has written enough in one call for its code to have been compiled. */
+  warm?: boolean;
   /** While a slow starter has yet to run anything: how much longer that is no stall. */
   startSeconds: number;
 }
@@ -53,6 +55,7 @@ const GRACE_MILLISECONDS = 150;
 const IDLE_SECONDS = 10;
 const WORKERS_KEPT = 2;
 const GROWN_BYTES = 2 ** 23;
+const WARM_BYTES = 2 ** 15;
 
 /** Its workers serve the calls that run no program. */
 const LIGHTEST_LANGUAGE: LanguageId = "typescript";
@@ -99,6 +102,10 @@ export class WorkerPool {
       this.clock ??= setInterval(() => this.tick(), 1000);
       this.dispatch();
     }).finally(() => signal?.removeEventListener("abort", onAbort));
+  }
+
+  get warmWorkers(): number {
+    return [...this.slots].filter(({ warm }) => warm).length;
   }
 
   /** Starts workers ahead of need, until `count` of them are for this language. */
@@ -224,6 +231,7 @@ export class WorkerPool {
     slot.watchdog?.feed(pulse);
     if (message.type !== "pulse" || pulse.where?.line !== undefined) slot.startSeconds = 0;
     slot.grown ||= pulse.readBytes + pulse.writtenBytes > GROWN_BYTES;
+    slot.warm ||= pulse.writtenBytes > WARM_BYTES;
     if (message.type === "pulse") return;
     if (message.type === "event") {
       if (!call.signal?.aborted) call.onEvent?.(message.event as never);

@@ -54,6 +54,8 @@ export interface RunRequest extends DriverRequest {
 
 export interface RunOptions {
   signal?: AbortSignal;
+  /** See `gentleStart`. */
+  startsGently?: boolean;
   onProgress?: (progress: RunProgress) => void;
   /** The lines that the driver has printed since this was last called. */
   onPrint?: (lines: PrintedLine[]) => void;

@@ -7,6 +7,7 @@ import { type Failure, FailureError } from "../problems";
 import type { JobRun } from "../run";
 import { type TaskSpec, taskSpec } from "../taskSpec";
 import type { Host } from "./host";
+import { gentleStart, runLanes } from "./lanes";
 import type { CallOptions, WorkerPool } from "./pool";
 import { childController } from "./signals";
 import { TIMEOUT_KEY } from "./watchdog";
@@ -24,6 +25,7 @@ export interface TaskOptions {
   folder: string;
   keep: { rows: boolean; trace: boolean; brief?: boolean };
   signal?: AbortSignal;
+  startsGently?: boolean;
   onProgress?: (progress: RunProgress) => void;
 }
 
@@ -42,6 +44,7 @@ export async function runTasks(pool: WorkerPool, job: JobRun, options: TaskOptio
   const { folder, signal, keep } = options;
   const progress = { round, rounds: job.origin.submission.rounds ?? null, map: 0, reduce: 0 };
   const room = HELD_BYTES / plan.splits.length;
+  const start = options.startsGently ? gentleStart(pool, plan) : undefined;
   let shown = 0;
   let spills = 0;
   function showProgress(): void {
@@ -87,7 +90,7 @@ export async function runTasks(pool: WorkerPool, job: JobRun, options: TaskOptio
         attempt.abort();
       }
     };
-    await Promise.all(Array.from({ length: tasksAtOnce(pool.host, plan.config) }, lane));
+    await runLanes(tasksAtOnce(pool.host, plan.config), lane, start);
     if (!failure) return showProgress();
     // Tasks start in order, so the lowest failure is the same with any number of workers.
     results.length = results[firstFailed] ? firstFailed + 1 : firstFailed;

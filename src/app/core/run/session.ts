@@ -106,7 +106,7 @@ async function runAndShow(setup: Setup, signal: AbortSignal): Promise<FinishedRu
   const onProgress = (progress: RunProgress) => {
     if (!signal.aborted) store.setState({ status: { phase: "running", progress } });
   };
-  const run = await runSetup(setup, { signal, onProgress }).catch(() => null);
+  const run = await runSetup(setup, { signal, onProgress, startsGently: true }).catch(() => null);
   if (signal.aborted) {
     discardRun(run);
     return null;
