@@ -47,7 +47,8 @@ export class MapTask extends Task {
   ) {
     super({ type: "map", index }, setup);
     this.file = new PlainFile(setup.output);
-    this.collector = this.config.reducers > 0 ? new Collector(this, this.file, setup.workspace ?? new Workspace()) : null;
+    this.collector =
+      this.config.reducers > 0 ? new Collector(this, this.file, setup.workspace ?? new Workspace()) : null;
     this.sink = this.collector ?? this.output;
     this.context = new MapperContext(this, this.sink);
     this.mapCall = new JobCall("map", this.context);
