@@ -4,19 +4,12 @@ import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { typeJob, writing } from "./editor";
 import { open, status, upload } from "./page";
+import { scratch } from "./results";
 
 const main = (page) => page.getByRole("main");
 const fixtures = (...names) =>
   Object.fromEntries(names.map((name) => [name, fs.readFileSync(`test/inputs/files/${name}`)]));
 const button = (page, name) => page.getByRole("button", { name });
-
-/** How many directories each tab has. */
-const scratch = (page) =>
-  page.evaluate(async () => {
-    const root = await (await navigator.storage.getDirectory()).getDirectoryHandle("spillway");
-    const tabs = await Array.fromAsync(root.values());
-    return Promise.all(tabs.map(async (tab) => (await Array.fromAsync(tab.keys()).catch(() => [])).length));
-  });
 
 test("a file in another encoding gets an offer, and the choice lasts for one upload", async ({ page }) => {
   await open(page, "#job=wordcount");

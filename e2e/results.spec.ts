@@ -1,13 +1,12 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import { open, status, upload } from "./page";
-import { download, downloadOutput, storedFiles } from "./results";
+import { download, downloadOutput, scratch, storedFiles } from "./results";
 
 const grid = (page) => page.getByRole("grid");
 const keys = (page) => grid(page).getByRole("gridcell").getByRole("button");
 const bars = (page) => page.getByRole("region", { name: "Most frequent words" }).getByRole("button");
 const sortBy = (page, name) => page.getByRole("columnheader", { name }).getByRole("button").click();
-const views = async (page) => (await storedFiles(page)).filter((path) => path.endsWith("view.rows"));
 
 test("sorts, searches and hides words, all of which stay text", async ({ page }) => {
   await open(page, "#job=wordcount");
@@ -27,7 +26,8 @@ test("sorts, searches and hides words, all of which stay text", async ({ page })
   await page.getByRole("searchbox").fill("zEB");
   await expect(keys(page)).toHaveText(["Zebra,"]);
   await expect(page.getByText("both downloads include every word")).toBeVisible();
-  await expect.poll(() => views(page)).toHaveLength(2);
+  // The run's folder, the sorted rows' and the search's.
+  await expect.poll(() => scratch(page)).toEqual([3]);
 
   const { bytes } = await download(page, "Download CSV");
   expect(bytes.toString()).toBe(
@@ -90,5 +90,5 @@ test("shows nothing of the last run while a new one runs, or after it is cancell
   await expect(status(page)).toContainText("Cancelled");
   await expect(page.getByRole("heading", { name: "The run was cancelled" })).toBeVisible();
   await expect(page.getByRole("main")).not.toContainText(/different|Download/);
-  await expect.poll(() => views(page)).toEqual([]);
+  await expect.poll(() => scratch(page)).toEqual([1]);
 });

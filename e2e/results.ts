@@ -31,3 +31,11 @@ export function storedFiles(page) {
     return paths;
   });
 }
+
+/** How many directories each tab has. */
+export const scratch = (page) =>
+  page.evaluate(async () => {
+    const root = await (await navigator.storage.getDirectory()).getDirectoryHandle("spillway");
+    const tabs = await Array.fromAsync(root.values());
+    return Promise.all(tabs.map(async (tab) => (await Array.fromAsync(tab.keys()).catch(() => [])).length));
+  });
