@@ -1,6 +1,7 @@
 import { firstInvalidOffset } from "../../engine/input/utf8";
 import { isSequenceFile } from "../../engine/sequenceFile/magic";
 import { PlainFile } from "../../engine/storage/disk";
+import { heldFile, heldSource } from "../heldFile";
 import { type InputNotes, joinNotes } from "../inputNotes";
 import type { Format } from "../inputProblems";
 import { INPUT_LIMITS } from "../limits";
@@ -28,6 +29,8 @@ export interface PreparedFiles {
   /** A library has been loaded that changes the worker's built-in objects. */
   spoiled: boolean;
 }
+
+const ZIP_READ_WHOLE = 2 ** 24;
 
 interface PrepareRequest {
   files: UserFile[];
@@ -172,7 +175,9 @@ class Preparer {
   }
 
   private async addZip({ name: archive, source }: OpenedFile, depth: number): Promise<void> {
-    const entries = await orRefuse(damaged(archive), listZip(source));
+    // Each of its files would otherwise cost two reads.
+    const whole = source.size <= ZIP_READ_WHOLE && heldSource(heldFile(await source.read(0, source.size)));
+    const entries = await orRefuse(damaged(archive), listZip(whole || source));
     const format = formatOfZip(entries.map(({ name }) => name));
     if (format === "word" || format === "epub") {
       return this.addDocument(archive, format, extractZipped(format, archive, entries));
