@@ -88,7 +88,7 @@ for word, count in collections.Counter(line.strip() for line in sys.stdin).items
   await button(page, "TypeScript").click();
   await type(page, wordCount("(() => { for (;;); })()"));
   await button(page, "Run the tests").click();
-  await expect(result(page)).toHaveText("0 of 4 tests passed", { timeout: 60_000 });
+  await expect(result(page)).toContainText("the rest were not run", { timeout: 60_000 });
   await expect(tests(page)).toContainText("loop");
 });
 
@@ -105,6 +105,10 @@ test("a lesson's challenge refuses hard-coded output, and keeps an answer in eac
   await button(page, "Run and check").click();
   await expect(lesson).toContainText("Not met: Right on other inputs too");
   await expect(lesson.getByRole("figure", { name: "Expected, but not written" })).toContainText("lime");
+  await lesson.getByRole("button", { name: /^Step to where/ }).click();
+  await expect(page.getByRole("region", { name: "Narration" })).toContainText("lime");
+  await button(page, "Back to the challenge").click();
+  await expect(lesson).toContainText("Not met: Right on other inputs too");
 
   await button(page, "Java").click();
   await expect(code).toContainText("public class Sales");

@@ -1,4 +1,5 @@
 import type { Test, TestFile } from "../exercises/exercise";
+import { explain, type Explanation, unexplained } from "../exercises/judge/explain";
 import { judge, oracleOf } from "../exercises/judge/judge";
 import type { Miss } from "../exercises/judge/verdict";
 import { loadBuiltInJob } from "../jobs/programs";
@@ -18,7 +19,7 @@ export interface Outcome {
   /** Empty if the job failed. A value is null if the run has nothing there to measure. */
   goals: { holds: boolean; value: string | null }[];
   /** The first test that the code failed. The challenge's own input is test 0. */
-  wrong: { index: number; files: TestFile[]; miss: Miss } | null;
+  wrong: { index: number; miss: Miss; explanation: Explanation } | null;
 }
 
 function asFiles(texts: Record<string, string>): TestFile[] {
@@ -94,9 +95,17 @@ export async function testsFor(lesson: Lesson, attempt: LessonSetup, { pool }: E
 async function firstWrong(lesson: Lesson, attempt: LessonSetup, engine: Engine): Promise<Outcome["wrong"]> {
   const { tests: written, ordered } = lesson.challenge;
   const tests = (await testsFor(lesson, attempt, engine)).filter((one) => one !== null);
-  const { misses } = await judge(engine.pool, { tests, ordered }, await programIn(attempt));
+  const { pool } = engine;
+  const answer = await programIn(attempt);
+  const { misses } = await judge(pool, { tests, ordered }, answer, { stopsAtEndless: Boolean(written) });
   // With no tests of its author's, a challenge may have right answers whose rows are not the solution's.
   const counts = (miss: Miss | null) => miss && (written || (miss.reason.kind === "rows" && miss.reason.hardCoded));
   const index = misses.findIndex(counts);
-  return index < 0 ? null : { index, files: tests[index].files, miss: misses[index]! };
+  const miss = misses[index];
+  if (!miss) return null;
+  const explanation = await compileProgram(answer).then(
+    (program) => explain({ pool, program }, tests[index], { ordered }, miss),
+    () => unexplained(miss),
+  );
+  return { index, miss, explanation };
 }

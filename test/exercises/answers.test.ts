@@ -107,6 +107,12 @@ describe("a wrong answer fails for its own reason", () => {
       /“river 3” is missing/,
     ],
     [
+      "a row for each value",
+      "distinct",
+      typescript("Text", 'out.write(line, "");', { reduce: "for (const value of values) out.write(key, value);" }),
+      /“03-01 bo” is written too many times/,
+    ],
+    [
       "a maximum that starts at 0",
       "maxtemperature",
       typescript("DoubleWritable", MARKS, { reduce: "out.write(key, Math.max(0, ...values));" }),

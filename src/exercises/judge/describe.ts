@@ -4,7 +4,7 @@ import { describeProblem } from "../../wording/failure";
 import type { Language } from "../../wording/language";
 import { keyOf } from "./rows";
 import { judgeTexts } from "./texts";
-import type { Miss, Reason, SomeRows, WrongRows } from "./verdict";
+import type { Miss, Reason, SomeRows } from "./verdict";
 
 /** Why a test failed, in one line. */
 export function describeMiss({ reason, variation }: Miss, language: Language): string {
@@ -45,7 +45,10 @@ function areJumbled(a: string, b: string): boolean {
   return first.join() !== second.join() && first.toSorted().join() === second.toSorted().join();
 }
 
-function describeRows({ missing, unexpected }: WrongRows, language: Language): string {
+function describeRows(
+  { missing, unexpected, repeated }: Extract<Reason, { kind: "rows" }>,
+  language: Language,
+): string {
   const text = judgeTexts[language];
   const inLine = (row: string) => clip(row.replaceAll("\t", " "), 60);
   const [row] = unexpected.rows;
@@ -54,7 +57,8 @@ function describeRows({ missing, unexpected }: WrongRows, language: Language): s
   const jumbled = missing.rows.find((other) => areJumbled(other, row));
   if (jumbled) return `${text.wrongRow(inLine(jumbled), inLine(row))} ${text.jumbled}`;
   const wanted = missing.rows.find((other) => keyOf(other) === keyOf(row));
-  return wanted ? text.wrongRow(inLine(wanted), inLine(row)) : text.unexpectedRow(inLine(row));
+  if (wanted) return text.wrongRow(inLine(wanted), inLine(row));
+  return repeated ? text.repeatedRow(inLine(row)) : text.unexpectedRow(inLine(row));
 }
 
 /** The rows that differ, under their titles. */

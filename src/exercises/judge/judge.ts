@@ -5,7 +5,7 @@ import { toFailure } from "../../runtime/failure";
 import type { Failure } from "../../runtime/problems";
 import type { Oracle, Rubric } from "../exercise";
 import { attempt, type Sitting } from "./attempt";
-import { Examiner } from "./examiner";
+import { Examiner, tookTooLong } from "./examiner";
 import { isSmall, LAYOUTS, layoutsOf, type TestInput } from "./layouts";
 import { type Matching, readingsOf } from "./rows";
 import type { Miss, Verdict } from "./verdict";
@@ -13,6 +13,8 @@ import type { Miss, Verdict } from "./verdict";
 export interface JudgeOptions extends Pick<Sitting, "signal" | "patience"> {
   /** Called as each test ends. */
   onTest?: (miss: Miss | null, index: number) => void;
+  /** For someone who is waiting, and gets no marks: a test that does not end is the last in the verdict. */
+  stopsAtEndless?: boolean;
 }
 
 /** The verdict on an answer that cannot be run at all. */
@@ -29,7 +31,7 @@ export async function judge(
   pool: WorkerPool,
   rubric: Rubric,
   answer: Program,
-  { onTest, ...options }: JudgeOptions = {},
+  { onTest, stopsAtEndless, ...options }: JudgeOptions = {},
 ): Promise<Verdict> {
   let program: CompiledProgram;
   try {
@@ -49,6 +51,7 @@ export async function judge(
     else if (miss?.reason.kind === "rows") miss.reason.hardCoded = written.has(rows);
     misses.push(miss);
     onTest?.(miss, index);
+    if (stopsAtEndless && miss && tookTooLong(miss.reason)) break;
   }
   return { passed: misses.every((miss) => miss === null), misses };
 }

@@ -54,7 +54,7 @@ export function compareRows(expected: string[], rows: string[], { ordered, toler
   const { lost, gained } = unmatchedLines(wanted, got, tolerance);
   if (lost.length + gained.length > 0) {
     const [missing, unexpected] = [some(lost.map((i) => expected[i])), some(gained.map((i) => rows[i]))];
-    return { kind: "rows", hardCoded: false, missing, unexpected };
+    return { kind: "rows", hardCoded: false, repeated: wanted.includes(got[gained[0]]), missing, unexpected };
   }
   const isMisplaced = (row: string, i: number) =>
     row !== got[i] && unmatchedLines([row], [got[i]], tolerance).lost.length > 0;

@@ -18,8 +18,8 @@ export type Reason =
   | { kind: "failed"; failure: Failure }
   | { kind: "tooSlow"; seconds: number }
   | { kind: "tooMuchOutput"; bytes: number }
-  /** `hardCoded`: it wrote the same rows for another input. */
-  | ({ kind: "rows"; hardCoded: boolean } & WrongRows)
+  /** `hardCoded`: it wrote the same rows for another input. `repeated`: the first unexpected row is a right one again. */
+  | ({ kind: "rows"; hardCoded: boolean; repeated?: boolean } & WrongRows)
   /** The rows are right. From `position` on, counted from 0, their order is not. */
   | ({ kind: "order"; position: number } & WrongRows)
   | { kind: "held"; records: number }
@@ -34,7 +34,7 @@ export interface Miss {
   variation: Variation | null;
 }
 
-/** Small, plain data. `misses` has an entry for each test, which is null if it passed. */
+/** Small, plain data. `misses` has an entry for each test that was run, which is null if it passed. */
 export interface Verdict {
   passed: boolean;
   misses: (Miss | null)[];

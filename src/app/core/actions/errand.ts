@@ -2,6 +2,7 @@ import type { Explanation } from "../../../exercises/judge/explain";
 import type { Program } from "../../../languages/program";
 import { currentWorkspace } from "../state/store";
 import { keepFiles } from "../storage/inputFiles";
+import { shelvedWorkspace } from "../storage/workspaces";
 import { atDesk, withView } from "../workspace/changes";
 import { builtInJob, newWorkspace, type Setup, START } from "../workspace/workspace";
 import { openWorkspace, ownWorkspace } from "./open";
@@ -17,8 +18,17 @@ export async function beginErrand(name: string, program: Program, explanation: E
     unscaled: "check",
     sharedSizes: new Array(jobs).fill(suggested),
   };
-  const blank = withView(newWorkspace("internals"), { followed: key, desk: currentWorkspace().view.desk });
-  await openWorkspace({ ...blank, setup, anchor, errand: { returnTo: ownWorkspace().id, work } });
+  const { id, lesson, view } = currentWorkspace();
+  const blank = withView(newWorkspace("internals"), { followed: key, desk: view.desk });
+  const errand = { returnTo: ownWorkspace().id, work, challenge: lesson ? id : undefined };
+  await openWorkspace({ ...blank, setup, anchor, errand });
+}
+
+/** Goes back to where the errand began, which may be a lesson. */
+export async function returnFromErrand(): Promise<void> {
+  const id = currentWorkspace().errand?.challenge;
+  const challenge = id && shelvedWorkspace(id);
+  await (challenge ? openWorkspace(challenge) : endErrand());
 }
 
 export async function endErrand(): Promise<void> {

@@ -3,10 +3,10 @@ import type { Exercise } from "../../../exercises/exercise";
 import { judgeTexts } from "../../../exercises/judge/texts";
 import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
-import { beginErrand } from "../actions/errand";
 import { HelpLink } from "../help/HelpLink";
 import { usePythonDownload } from "../run/fetchPython";
 import { MissView } from "./MissView";
+import { StepButton } from "./StepButton";
 import { openTest, stopTesting, type Testing } from "./testing";
 import { texts } from "./texts";
 
@@ -24,7 +24,7 @@ export function TestPanel({ exercise, testing, isStale, onRun, children }: TestP
   const text = useTexts(texts);
   const language = useLanguage();
   const { tests } = exercise;
-  const isRunning = testing !== null && testing.misses.length < tests.length;
+  const isRunning = testing?.isRunning ?? false;
   return (
     <section className="card desk-tests" aria-label={text.tests}>
       <div className="desk-actions">
@@ -80,8 +80,9 @@ function Summary({ testing, isStale }: Pick<TestPanelProps, "testing" | "isStale
           {text.about} <HelpLink to="exercises/how-an-answer-is-judged" />
         </span>
       );
-    if (testing.misses.length < all) return isFetching ? text.fetchingPython : text.running;
+    if (testing.isRunning) return isFetching ? text.fetchingPython : text.running;
     if (isStale) return text.stale;
+    if (testing.misses.length < all) return <b>{text.cutShort}</b>;
     return <b data-solved={passed === all}>{passed === all ? text.solved : judged.passed(passed, all)}</b>;
   }
 
@@ -93,19 +94,19 @@ function Summary({ testing, isStale }: Pick<TestPanelProps, "testing" | "isStale
 }
 
 function OpenTest({ testing, isOwn, isStale }: { testing: Testing; isOwn: boolean; isStale: boolean }) {
-  const text = useTexts(texts).step;
   const language = useLanguage();
   const { exercise, program, misses, opened } = testing;
   const { index, explanation } = opened!;
-  const spot = explanation?.rerun?.spot;
-  const step = () => beginErrand(exercise.title[language], program, explanation!, isOwn ? exercise.id : null);
   return (
     <MissView miss={misses[index]!} program={program} explanation={explanation}>
       {/* An edit in the stepper's workspace would undo the changes made since. */}
-      {explanation?.rerun && !isStale && (
-        <button className="button small" onClick={() => void step()}>
-          {!spot ? text.through : spot.kind === "fail" ? text.toFailure : text.toKey(spot.key!)} <Icon name="forward" />
-        </button>
+      {explanation && !isStale && (
+        <StepButton
+          name={exercise.title[language]}
+          program={program}
+          explanation={explanation}
+          work={isOwn ? exercise.id : null}
+        />
       )}
     </MissView>
   );

@@ -21,6 +21,7 @@ export interface Paper {
 export interface Testing extends Paper {
   /** Those of the tests that have ended. */
   misses: Verdict["misses"];
+  isRunning: boolean;
   /** The failed test that is open, and its explanation once that has been found. */
   opened: { index: number; explanation?: Explanation } | null;
 }
@@ -47,7 +48,7 @@ export function stopTesting(): void {
 /** Gives whether every test passed. */
 export async function runTests(paper: Paper): Promise<boolean> {
   const signal = begin();
-  useTesting.setState({ testing: { ...paper, misses: [], opened: null } });
+  useTesting.setState({ testing: { ...paper, misses: [], isRunning: true, opened: null } });
   const misses: Verdict["misses"] = [];
   function onTest(miss: Miss | null): void {
     misses.push(miss);
@@ -55,7 +56,9 @@ export async function runTests(paper: Paper): Promise<boolean> {
   }
   const { exercise, program } = paper;
   try {
-    const verdict = await withJudgePool(program, (pool) => judge(pool, exercise, program, { signal, onTest }));
+    const verdict = await withJudgePool(program, (pool) =>
+      judge(pool, exercise, program, { signal, onTest, stopsAtEndless: true }),
+    );
     if (!signal.aborted) showVerdict(paper, verdict);
     return verdict.passed;
   } catch (error) {
@@ -66,7 +69,7 @@ export async function runTests(paper: Paper): Promise<boolean> {
 
 export function showVerdict(paper: Paper, { misses }: Verdict): void {
   begin();
-  useTesting.setState({ testing: { ...paper, misses, opened: null } });
+  useTesting.setState({ testing: { ...paper, misses, isRunning: false, opened: null } });
   const index = misses.findIndex((miss) => miss !== null);
   if (index >= 0) void openTest(index);
 }

@@ -39,6 +39,8 @@ export interface Errand {
   returnTo: string;
   /** The exercise whose kept work takes the edits made here. Null if the answer is someone else's. */
   work: string | null;
+  /** The id of the lesson's workspace, if the answer is to its challenge. */
+  challenge?: string;
 }
 
 /** Everything that decides a run. */

@@ -1,6 +1,5 @@
 import { lazy, Suspense, useState } from "react";
 import { describeMiss } from "../../../exercises/judge/describe";
-import { unexplained } from "../../../exercises/judge/explain";
 import type { Program } from "../../../languages/program";
 import { type Outcome, starterIn } from "../../../lessons/challenge";
 import type { Challenge } from "../../../lessons/format";
@@ -10,12 +9,13 @@ import { leaveLesson } from "../../core/actions/lesson";
 import { LanguageSwitch } from "../../core/editor/LanguageSwitch";
 import { useProgram } from "../../core/editor/useProgram";
 import { MissView } from "../../core/exercise/MissView";
+import { StepButton } from "../../core/exercise/StepButton";
 import { ProblemHelp } from "../../core/help/ProblemHelp";
 import { Markup, Prose } from "../../core/parts/Prose";
 import { SettingField } from "../../core/parts/SettingField";
 import { useSession } from "../../core/run/session";
 import { useWorkspace } from "../../core/state/store";
-import { sameRun } from "../../core/workspace/changes";
+import { sameRun, sameValue } from "../../core/workspace/changes";
 import { Icon } from "../../ui/Icon";
 import { useLanguage, useTexts } from "../../ui/language";
 import { LISTINGS } from "./listings";
@@ -31,7 +31,7 @@ const SHOWN_VALUE = 16;
 function useVerdict(): Outcome | null {
   const judged = usePlayer((player) => player.judged);
   const holds = useWorkspace(
-    ({ setup, scenario }) => judged && sameRun(judged.setup, setup) && judged.scenario === scenario,
+    ({ setup, scenario }) => judged && sameRun(judged.setup, setup) && sameValue(judged.scenario, scenario),
   );
   return holds ? judged!.verdict : null;
 }
@@ -98,7 +98,7 @@ export function ChallengeBody({ number, script }: { number: number | null; scrip
           </button>
         )}
       </form>
-      <Feedback challenge={challenge} verdict={verdict} hinted={hinted} program={program} />
+      <Feedback script={script} verdict={verdict} hinted={hinted} program={program} />
     </div>
   );
 }
@@ -131,18 +131,21 @@ function Goals({ challenge, verdict }: { challenge: Challenge; verdict: Outcome 
 }
 
 interface FeedbackProps {
-  challenge: Challenge;
+  script: Script;
   verdict: Outcome | null;
   hinted: boolean;
   program?: Program;
 }
 
-function Feedback({ challenge, verdict, hinted, program }: FeedbackProps) {
+function Feedback({ script: { title, challenge }, verdict, hinted, program }: FeedbackProps) {
   const text = useTexts(texts);
   const language = useLanguage();
   const running = useSession(({ status }) => status.phase === "running");
   const starter = program && program.language !== "typescript" ? challenge.languages?.[program.language] : undefined;
   const wrong = verdict?.wrong;
+  const step = wrong && program && (
+    <StepButton name={title[language]} program={program} explanation={wrong.explanation} work={null} />
+  );
   return (
     <div className="lesson-feedback" aria-live="polite">
       <p>
@@ -157,7 +160,11 @@ function Feedback({ challenge, verdict, hinted, program }: FeedbackProps) {
             {describeProblem(verdict.failure.problem, language)} <ProblemHelp problem={verdict.failure.problem} />{" "}
           </>
         )}
-        {wrong?.index === 0 && `${describeMiss(wrong.miss, language)} `}
+        {wrong?.index === 0 && (
+          <>
+            {describeMiss(wrong.miss, language)} {step}{" "}
+          </>
+        )}
         {verdict?.passed ? (
           <Prose text={challenge.success} />
         ) : (
@@ -166,11 +173,9 @@ function Feedback({ challenge, verdict, hinted, program }: FeedbackProps) {
       </p>
       {/* The panels beside it show the run on the challenge's own input, but not one on another. */}
       {wrong && wrong.index > 0 && program && (
-        <MissView
-          miss={wrong.miss}
-          program={program}
-          explanation={{ ...unexplained(wrong.miss), files: wrong.files }}
-        />
+        <MissView miss={wrong.miss} program={program} explanation={wrong.explanation}>
+          <div>{step}</div>
+        </MissView>
       )}
     </div>
   );

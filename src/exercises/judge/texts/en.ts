@@ -7,6 +7,7 @@ export default {
   wrongRow: (expected: string, got: string) => `Expected “${expected}”, but it wrote “${got}”.`,
   missingRow: (row: string) => `The row “${row}” is missing.`,
   unexpectedRow: (row: string) => `The row “${row}” should not be there.`,
+  repeatedRow: (row: string) => `The row “${row}” is written too many times.`,
   jumbled: "The parts are right, but not their order. Hadoop sorts keys, never values.",
   emptyKey: "It wrote a row whose key is empty. Cutting a line can leave empty pieces.",
   order: (row: number) => `The rows are right, but from row ${count(row)} on their order is not.`,

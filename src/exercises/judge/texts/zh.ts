@@ -8,6 +8,7 @@ export default {
   wrongRow: (expected, got) => `应为“${expected}”，实际写出“${got}”。`,
   missingRow: (row) => `缺少“${row}”这一行。`,
   unexpectedRow: (row) => `多出了“${row}”这一行。`,
+  repeatedRow: (row) => `“${row}”这一行写出的次数太多了。`,
   jumbled: "各部分都对，只是顺序不对。Hadoop 只给键排序，从不给值排序。",
   emptyKey: "写出了键为空的一行。切分一行时可能会切出空字符串。",
   order: (row) => `各行内容都对，但从第 ${count(row)} 行起顺序不对。`,

@@ -27,6 +27,7 @@ export default {
   fetchingPython: "Fetching Python, once…",
   running: "Running…",
   stale: "These results are from before your change.",
+  cutShort: "A test did not end, so the rest were not run.",
   solved: "Solved. Every test passed.",
   passed: "Passed",
   failed: "Failed",
@@ -39,6 +40,7 @@ export default {
   errand: {
     about: "This is the answer on the input that failed, run as the test ran it.",
     back: "Back to the exercise",
+    backToLesson: "Back to the challenge",
     backToAnswer: "Back to the answer",
   },
 };

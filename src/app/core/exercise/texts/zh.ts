@@ -27,6 +27,7 @@ export default {
   fetchingPython: "正在获取 Python，只需一次…",
   running: "正在运行…",
   stale: "这是你修改之前的结果。",
+  cutShort: "有一项测试停不下来，其余的没有运行。",
   solved: "完成！全部测试通过。",
   passed: "通过",
   failed: "未通过",
@@ -39,6 +40,7 @@ export default {
   errand: {
     about: "这是解答在出错输入上的运行过程，运行方式与测试时相同。",
     back: "回到练习",
+    backToLesson: "回到挑战",
     backToAnswer: "回到解答",
   },
 } satisfies typeof en;
