@@ -65,6 +65,22 @@ test("a student fails, steps to the wrong key, comes back, passes, and finds the
   await expect(page.getByRole("region", { name: "Exercises" })).toContainText("1 of 10 solved");
 });
 
+test("an edit of an older answer, reached by Forward, leaves the newer one alone", async ({ page }) => {
+  await page.goto("./#exercise=wordcount");
+  await button(page, "TypeScript").click();
+  await type(page, wordCount('line.split(" ")'));
+  await button(page, "Run the tests").click();
+  await button(page, "Step to where the empty key was written").click();
+  await button(page, "Back to the exercise").waitFor();
+  await page.goBack();
+  await type(page, "// newer");
+  await page.goForward();
+  await page.getByRole("tab", { name: "Code" }).click();
+  await type(page, "// older", jobEditor(page));
+  await button(page, "Back to the answer").click();
+  await expect(editor(page)).toHaveText("// newer");
+});
+
 test("Streaming scripts are opened from files and judged, and a loop is stopped", async ({ page }) => {
   await page.goto("./#exercise=wordcount");
   const open = (scripts) =>

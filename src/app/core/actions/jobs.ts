@@ -6,7 +6,7 @@ import { dismissNotices, notify } from "../notices";
 import type { FinishedRun } from "../run/runSetup";
 import { start, waitForRun } from "../run/session";
 import { changeWorkspace, currentWorkspace } from "../state/store";
-import { keepProgram } from "../storage/exerciseWork";
+import { keepRevision } from "../storage/exerciseWork";
 import { type SavedJob, saveJob } from "../storage/savedJobs";
 import { texts } from "../texts";
 import { withInput, withJob, withSetup, withView } from "../workspace/changes";
@@ -97,7 +97,11 @@ function setJob(job: Job): void {
 export function editProgram(program: Program): void {
   const { setup, lesson, errand } = currentWorkspace();
   if (setup.job.heldFor) return;
-  if (errand?.work) keepProgram(errand.work, program);
+  if (errand?.work && !keepRevision(errand.work, setup.job.program!, program)) {
+    // The browser's history or another tab has an older answer here, which must not replace the newer.
+    changeWorkspace((workspace) => ({ ...workspace, errand: { ...errand, work: null } }));
+    return editProgram(program);
+  }
   setJob(lesson?.answering || errand?.work ? { ...setup.job, program } : saveChange({ program }));
 }
 

@@ -1,5 +1,6 @@
 import { create } from "zustand";
 import type { LanguageId, Program } from "../../../languages/program";
+import { sameValue } from "../workspace/changes";
 import { Shelf } from "./shelf";
 
 /** What a student has done on an exercise. Later releases must open it, so it may only grow. */
@@ -48,4 +49,14 @@ export function keepProgram(id: string, program: Program): void {
   const { programs, language: shown = program.language } = workOn(id);
   const language = programs[program.language] ? shown : program.language;
   changeWork(id, { language, programs: { ...programs, [language]: program } });
+}
+
+/** Keeps an edit that was made away from the desk. Gives false, and keeps nothing, if the answer has changed since `before`. */
+export function keepRevision(id: string, before: Program, program: Program): boolean {
+  const { programs } = workOn(id);
+  const holder = (Object.keys(programs) as LanguageId[]).find((language) => sameValue(programs[language], before));
+  if (!holder && programs[program.language]) return false;
+  const language = holder ?? program.language;
+  changeWork(id, { language, programs: { ...programs, [language]: program } });
+  return true;
 }

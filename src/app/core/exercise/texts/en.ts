@@ -33,7 +33,7 @@ export default {
   failed: "Failed",
   shrinking: "Looking for the smallest input that fails…",
   step: {
-    toKey: (key: string) => `Step to where “${clip(key, 24)}” was written`,
+    toKey: (key: string) => `Step to where ${key ? `“${clip(key, 24)}”` : "the empty key"} was written`,
     toFailure: "Step to the failure",
     through: "Step through this run",
   },

@@ -33,7 +33,7 @@ export default {
   failed: "未通过",
   shrinking: "正在寻找最小的出错输入…",
   step: {
-    toKey: (key) => `跳到写出“${clip(key, 24)}”的那一步`,
+    toKey: (key) => `跳到写出${key ? `“${clip(key, 24)}”` : "空键"}的那一步`,
     toFailure: "跳到出错的那一步",
     through: "单步查看这次运行",
   },
