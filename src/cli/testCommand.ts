@@ -2,6 +2,7 @@ import fs from "node:fs";
 import { ProblemError } from "../engine/problems";
 import { builtInExercise, DRAFTS } from "../exercises/course";
 import type { Exercise, Oracle } from "../exercises/exercise";
+import { guessEncoding } from "../exercises/guessEncoding";
 import { describeUnusable } from "../exercises/homework/describe";
 import { FileError, type HomeworkFile, isHomeworkFile, parseFile } from "../exercises/homework/files";
 import { type Answer, exerciseOf, type Homework } from "../exercises/homework/homework";
@@ -71,7 +72,8 @@ async function testAnswer({ exercise, oracle }: Paper, job: string, flags: Progr
     const file = homeworkFileAt(job);
     if (file && file.kind !== "answer") throw new UsageError(`${job} is a homework, not an answer to one.`);
     student = file?.content;
-    const own = student?.program ?? (await readJob(job, flags));
+    const read = (encoding?: string) => readJob(job, { "source-encoding": encoding, ...flags });
+    const own = student?.program ?? (await guessEncoding(read)).program;
     answer = { ...own, main: flags.main ?? own.main };
   } catch (error) {
     // What cannot be read is the answer's fault, and an autograder still needs its report.

@@ -12,7 +12,7 @@ export type RunProblem =
   | { code: "diskFull" }
   | { code: "memoryFull" }
   | { code: "scratchFailed"; message: string }
-  /** `byUser` is false if its time ran out. */
+  /** `byUser` is false if its time ran out under a limit that the user can lift. */
   | { code: "endlessLoop"; seconds: number; byUser: boolean }
   | { code: "heapFull" }
   | { code: "endlessOutput" }

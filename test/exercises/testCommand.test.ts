@@ -38,6 +38,8 @@ beforeAll(async () => {
     "students.spillway": await writeFile({ kind: "students", content: studentsCopy(homework) }).text(),
     "answer.spillway": `\ufeff${await writeFile({ kind: "answer", content: answer }).text()}`,
     "cut.spillway": '{"spillwayHomework":1,"kind":"ans',
+    "gbk.ts": Buffer.from(job('context.write(line.toUpperCase(), "\xb4\xca" === "\\u8bcd" ? "" : "?");'), "latin1"),
+    "utf16.ts": Buffer.from(`\ufeff${job('context.write(line.toUpperCase(), "");')}`, "utf16le"),
     "loop.ts": job("for (;;);"),
     "Broken.java": "class Broken {",
   };
@@ -55,6 +57,10 @@ test.each(["src/jobs/java/WordCount.java", "src/jobs/python/wordcount"])("%s pas
   const { status, stdout } = spillway("wordcount", path.resolve(answer));
   expect(stdout).toContain("4 of 4 tests passed");
   expect(status).toBe(0);
+});
+
+test.each(["gbk.ts", "utf16.ts"])("%s is read as marking reads it", (answer) => {
+  expect(spillway("teacher.spillway", answer).status).toBe(0);
 });
 
 test("a wrong answer is shown its smallest failing input and the rows that differ", () => {
@@ -77,7 +83,7 @@ test("a handed-in file passes the students' tests, and loses the hidden one's ma
 });
 
 test.each([
-  ["loop.ts", /loop/],
+  ["loop.ts", /endless loop\.(?! If)/],
   ["Broken.java", /Broken\.java/],
   ["cut.spillway", /damaged/],
 ])("%s still gets its report", (answer, message) => {

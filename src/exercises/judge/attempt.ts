@@ -6,6 +6,7 @@ import type { WorkerPool } from "../../runtime/client/pool";
 import { Replayer } from "../../runtime/client/replayer";
 import { runJob } from "../../runtime/client/runJob";
 import { childController } from "../../runtime/client/signals";
+import type { Failure } from "../../runtime/problems";
 import { countersOf, type Run } from "../../runtime/run";
 import { requestFor, sizeOf, type TestInput } from "./layouts";
 import type { Reason } from "./verdict";
@@ -87,6 +88,12 @@ async function readBeforeRow({ pool, signal }: Sitting, run: Run): Promise<numbe
   return most;
 }
 
+/** An answer cannot lift the judge's time limit, so like a job that was stopped by hand it gets no advice to do so. */
+function withFixedLimit(failure: Failure): Failure {
+  const { problem } = failure;
+  return problem.code === "endlessLoop" ? { ...failure, problem: { ...problem, byUser: true } } : failure;
+}
+
 export async function attempt(sitting: Sitting, test: TestInput, layout: Layout | null): Promise<Attempt> {
   const finished = await withRun(sitting, test, layout, async (run): Promise<Attempt> => {
     const bytes = run.output.reduce((sum, { data }) => sum + data.size, 0);
@@ -97,7 +104,7 @@ export async function attempt(sitting: Sitting, test: TestInput, layout: Layout 
     const shuffled = failure ? [] : run.jobs.map((job) => countersOf(job).framework.REDUCE_INPUT_RECORDS ?? 0);
     return {
       ...outcome,
-      stopped: failure && { kind: "failed", failure },
+      stopped: failure && { kind: "failed", failure: withFixedLimit(failure) },
       hasCombiner: run.jobs.some(({ plan }) => plan.hasCombiner && plan.config.reducers > 0),
       shuffledRecords: shuffled.reduce((sum, records) => sum + records, 0),
       recordsBeforeRow: !failure && test.budget?.recordsBeforeRow ? await readBeforeRow(sitting, run) : 0,

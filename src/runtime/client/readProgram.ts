@@ -3,7 +3,7 @@ import type { JobLanguage } from "../../languages/jobLanguage";
 import { ProgramError } from "../../languages/problems";
 import type { Program, SourceFile } from "../../languages/program";
 import { JOB_LANGUAGES, languageOfFile } from "../../languages/registry";
-import { decodeStart } from "../input/formats";
+import { decodeStart, signatureOf } from "../input/formats";
 import { listZip } from "../input/zip";
 import { SOURCE_BYTES } from "../limits";
 import { RunError } from "../problems";
@@ -73,7 +73,8 @@ async function decodeSource(name: string, bytes: Uint8Array, language: JobLangua
   try {
     return { name, text: new TextDecoder("utf-8", { fatal: true }).decode(bytes) };
   } catch {
-    const text = new TextDecoder(encoding).decode(bytes);
+    // UTF-16 says so at its start.
+    const text = new TextDecoder(signatureOf(bytes)?.match(/^utf-16.*/)?.[0] ?? encoding).decode(bytes);
     const lines = (await language.reader()).highlight(text);
     const bad = lines.findIndex((spans) =>
       spans.some(({ text, kind }) => kind !== "comment" && text.includes("\uFFFD")),

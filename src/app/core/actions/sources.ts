@@ -1,4 +1,5 @@
 import { create } from "zustand";
+import { guessEncoding } from "../../../exercises/guessEncoding";
 import type { Program } from "../../../languages/program";
 import { languageOfFile } from "../../../languages/registry";
 import { blobSource } from "../../../runtime/blobSource";
@@ -20,11 +21,16 @@ export function forgetRefusedSources(): void {
   useRefusedSources.setState({ refused: null });
 }
 
-export function readSources(files: UserFile[], encoding?: string): Promise<Program> {
+function readIn(files: UserFile[], encoding?: string): Promise<Program> {
   return readProgram(
     files.map(({ name, data }) => ({ name, source: blobSource(data as Blob, name) })),
     encoding,
   );
+}
+
+/** An answer or a solution, read as marking would read it. */
+export async function readSources(files: UserFile[]): Promise<Program> {
+  return (await guessEncoding((encoding) => readIn(files, encoding))).program;
 }
 
 /** The folder's, the zip's or the first file's. */
@@ -35,7 +41,7 @@ function nameOf([{ name }]: UserFile[]): string {
 /** Makes a job of source files, a project's folder or a zip of one. */
 export async function openSources(files: UserFile[], encoding?: string): Promise<void> {
   try {
-    addJob(nameOf(files), await readSources(files, encoding));
+    addJob(nameOf(files), await readIn(files, encoding));
     forgetRefusedSources();
   } catch (error) {
     useRefusedSources.setState({ refused: { files, problem: toFailure(error).problem } });
@@ -47,7 +53,7 @@ export async function openSources(files: UserFile[], encoding?: string): Promise
 export async function areSources(files: UserFile[]): Promise<boolean> {
   if (files.some(({ name }) => languageOfFile(name) ?? /\.jar$/i.test(name))) return true;
   if (files.length !== 1 || !/\.zip$/i.test(files[0].name)) return false;
-  return readSources(files).then(
+  return readIn(files).then(
     () => true,
     (error) => toFailure(error).problem.code === "sourceEncoding",
   );

@@ -15,7 +15,7 @@ interface ListingProps {
   isWrong?: boolean;
 }
 
-/** The first few lines of a file or an output, with its tabs made visible. */
+/** The first few lines of a file or an output, with its tabs and trailing spaces made visible. */
 export function Listing({ title, rows, count = rows.length, isWrong }: ListingProps) {
   const text = useTexts(judgeTexts);
   const shown = rows.slice(0, SHOWN.lines);
@@ -26,8 +26,16 @@ export function Listing({ title, rows, count = rows.length, isWrong }: ListingPr
         {shown
           .map((row) => clip(row, SHOWN.characters))
           .join("\n")
-          .split(/(\t)/)
-          .map((part, i) => (part === "\t" ? <span key={i}>{part}</span> : part))}
+          .split(/(\t| (?= *$))/m)
+          .map((part, i) =>
+            i % 2 ? (
+              <span key={i} className={part === " " ? "listing-space" : "listing-tab"}>
+                {part}
+              </span>
+            ) : (
+              part
+            ),
+          )}
       </pre>
       {count > shown.length && <p className="muted">{text.more(count - shown.length)}</p>}
     </figure>
