@@ -1,6 +1,6 @@
 // Judges one answer as a marker must: patient with a slow computer, and wary of code that loops or fills the memory.
 import { SETTINGS } from "../../engine/config/settings";
-import { type Program, SEALED_LANGUAGES } from "../../languages/program";
+import type { Program } from "../../languages/program";
 import type { Host } from "../../runtime/client/host";
 import { WorkerPool } from "../../runtime/client/pool";
 import { childController } from "../../runtime/client/signals";
@@ -13,8 +13,6 @@ import type { Miss, Verdict } from "../judge/verdict";
 interface Conditions {
   host: Host;
   rubric: Rubric;
-  /** Workers that are slow to start, and whose language lets no program change them. */
-  spares: Seat[];
   signal?: AbortSignal;
   /** The answer may have crashed the page before. */
   isSuspect?: boolean;
@@ -73,29 +71,19 @@ function namingMemory(miss: Miss | null): Miss | null {
   return { ...miss!, variation: null, reason: { kind: "failed", failure: { ...failure, ...OUT_OF_MEMORY } } };
 }
 
-/** The worker of one answer, and where its runs keep their files. */
-export class Seat {
-  readonly pool: WorkerPool;
-  needsDisk = true;
-
-  constructor(host: Host) {
-    const createFolder = async () => (this.needsDisk ? undefined : host.memoryFolder) ?? host.createFolder();
-    this.pool = new WorkerPool({ ...host, cores: 1, createFolder });
-  }
-}
-
-/** Runs a program in a worker on which no other answer has left a trace. */
+/** Runs a program in a worker of its own. */
 class Marker {
   private readonly misses = new Map<Test, Miss | null>();
-  private readonly isSealed: boolean;
-  private readonly seat: Seat;
+  private readonly pool: WorkerPool;
+  private needsDisk = true;
 
   constructor(
     private readonly program: Program,
     private readonly conditions: Conditions,
   ) {
-    this.isSealed = SEALED_LANGUAGES.includes(program.language);
-    this.seat = (this.isSealed ? conditions.spares.pop() : undefined) ?? new Seat(conditions.host);
+    const { host } = conditions;
+    const createFolder = async () => (this.needsDisk ? undefined : host.memoryFolder) ?? host.createFolder();
+    this.pool = new WorkerPool({ ...host, cores: 1, createFolder });
   }
 
   async mark(): Promise<Marked> {
@@ -113,9 +101,7 @@ class Marker {
         if (mayBeUnlucky(misses.get(test))) stuck = misses.get(test);
       }
     } finally {
-      const isSound = misses.size === tests.length && ![...misses.values()].some(mayEatMemory);
-      if (this.isSealed && isSound) this.conditions.spares.push(this.seat);
-      else this.seat.pool.reset();
+      this.pool.reset();
     }
     return { program, misses: tests.map((test) => misses.get(test)!) };
   }
@@ -137,14 +123,14 @@ class Marker {
     // The limit slows a task, which only a large input would show. Python's memory has an end of its own.
     const isLimited = (test: Test) => program.language !== "python" && (isWary || isSmall(test));
     const rubric = { ...conditions.rubric, tests: some.map((test) => (isLimited(test) ? withHeapLimit(test) : test)) };
-    this.seat.needsDisk = isWary || !some.every(isSmall);
+    this.needsDisk = isWary || !some.every(isSmall);
     const rest = childController(conditions.signal);
     function onTest(miss: Miss | null, index: number): void {
       misses.set(some[index], namingMemory(miss));
       if (mayBeUnlucky(miss)) rest.abort();
     }
     try {
-      (await judge(this.seat.pool, rubric, program, { signal: rest.signal, patience, onTest })).misses.forEach(onTest);
+      (await judge(this.pool, rubric, program, { signal: rest.signal, patience, onTest })).misses.forEach(onTest);
     } catch (error) {
       if (conditions.signal?.aborted || !rest.signal.aborted) throw error;
     } finally {

@@ -2,7 +2,7 @@ import type { Host } from "../../runtime/client/host";
 import { failedEverywhere } from "../judge/judge";
 import type { Verdict } from "../judge/verdict";
 import { exerciseOf, type Homework, sumOfMarks } from "./homework";
-import { markAnswer, OUT_OF_MEMORY, type Seat } from "./markAnswer";
+import { markAnswer, OUT_OF_MEMORY } from "./markAnswer";
 import type { Submission } from "./submissions";
 
 /** A row of the table of marks. It has no `misses` until it has been run, nor if it has no program. */
@@ -42,24 +42,16 @@ export async function markRows(host: Host, homework: Homework, rows: Row[], opti
   const rubric = exerciseOf(homework);
   const waiting = [...rows.entries()].filter(([, row]) => awaitsMarking(row));
   const [usual, suspects] = [false, true].map((are) => waiting.filter(([, row]) => Boolean(row.isSuspect) === are));
-  const spares: Seat[] = [];
   async function lane(queue: typeof waiting) {
     for (let next; (next = queue.shift());) {
       const [index, row] = next;
       signal?.throwIfAborted();
       onStart?.(index);
-      onRow(
-        { ...row, ...(await markAnswer(row.program!, { host, rubric, spares, signal, isSuspect: row.isSuspect })) },
-        index,
-      );
+      onRow({ ...row, ...(await markAnswer(row.program!, { host, rubric, signal, isSuspect: row.isSuspect })) }, index);
     }
   }
-  try {
-    // A lane often waits, for a worker to start or for a loop's time to run out.
-    const lanes = Array.from({ length: Math.min(host.cores + 1, MOST_LANES) }, () => lane(usual));
-    await Promise.all(lanes).finally(() => Promise.allSettled(lanes));
-    await lane(suspects);
-  } finally {
-    for (const { pool } of spares) pool.reset();
-  }
+  // A lane often waits, for a worker to start or for a loop's time to run out.
+  const lanes = Array.from({ length: Math.min(host.cores + 1, MOST_LANES) }, () => lane(usual));
+  await Promise.all(lanes).finally(() => Promise.allSettled(lanes));
+  await lane(suspects);
 }
