@@ -17,6 +17,8 @@ export class PlainRows {
   /** By field: its column, or -1 if the table does not name it. */
   private readonly columns: Int32Array;
   private readonly mark: number;
+  /** V8 would store a list that begins empty as doubles, and then compile a row's whole numbers wrongly, again and again. */
+  private readonly nulls: unknown[];
 
   constructor(
     private readonly shape: Shape,
@@ -24,6 +26,7 @@ export class PlainRows {
   ) {
     this.columns = Int32Array.from({ length: width }, (_, field) => positions.indexOf(field));
     this.mark = separator.charCodeAt(0);
+    this.nulls = shape.types.map(() => null);
   }
 
   /** A table of text has to see all of a line's fields, to tell whether it is a header. */
@@ -37,7 +40,7 @@ export class PlainRows {
     if (length !== text.length) return null;
     const { columns, mark } = this;
     const { types } = this.shape;
-    const values = new Array<unknown>(types.length);
+    const values = this.nulls.slice();
     let end = -1;
     for (let field = 0; field < columns.length; field++) {
       const start = ++end;
