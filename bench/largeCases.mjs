@@ -35,6 +35,11 @@ function repeatedProse(megabytes, lineEnd = "\n") {
   };
 }
 
+/** A reducer fetches far more than its buffer holds. */
+function oneReducer(folder) {
+  return { ...repeatedProse(1024)(folder), settings: { "spillway.combiner": "false", "mapreduce.job.reduces": "1" } };
+}
+
 function oneKey(folder) {
   const piece = Buffer.from("a a a a a a a a a a\n".repeat(100_000));
   const files = [writePieces(path.join(folder, "one-key.txt"), 100, () => piece)];
@@ -59,6 +64,7 @@ function smallFiles(folder) {
 export const CASES = {
   "500mb": repeatedProse(500),
   "5gb": repeatedProse(5120),
+  "one-reducer": oneReducer,
   "one-key": oneKey,
   "distinct-keys": distinctKeys,
   "small-files": smallFiles,

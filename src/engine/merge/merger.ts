@@ -7,7 +7,7 @@ import type { IFileWriter } from "../ifile/ifileWriter";
 import { MergeQueue } from "./mergeQueue";
 import type { KeyOrder, RecordStream } from "../ifile/records";
 import type { LocalFile } from "../storage/disk";
-import type { Scratch } from "../storage/scratch";
+import type { Scratch, ScratchFile } from "../storage/scratch";
 import type { IndexEntry } from "../ifile/spillIndex";
 
 export interface Segment {
@@ -17,6 +17,8 @@ export interface Segment {
   /** Called once the segment has been read to its end. */
   close(): void;
 }
+
+type SegmentSource = Pick<SegmentLabel, "origin" | "index">;
 
 export interface MergePlan {
   reason: MergeReason;
@@ -78,7 +80,7 @@ export class Merger {
     copy();
     const entry = this.endPass(pass, writer, 0);
     writer.flush();
-    return this.diskSegment({ origin: "pass", index: pass.facts.pass }, file, entry, () => file.delete());
+    return this.fileSegment({ origin: "pass", index: pass.facts.pass }, file, entry);
   }
 
   copy({ queue }: MergePass, writer: IFileWriter): void {
@@ -94,19 +96,14 @@ export class Merger {
     return entry;
   }
 
-  diskSegment(
-    { origin, index }: Pick<SegmentLabel, "origin" | "index">,
-    file: LocalFile,
-    entry: IndexEntry,
-    onClose?: () => void,
-  ): Segment {
-    return new DiskSegment(
-      { origin, index, bytes: entry.partLength, inMemory: false },
-      file,
-      entry,
-      this.site,
-      onClose,
-    );
+  /** A segment with a file to itself, which is deleted once it has been read. */
+  fileSegment(source: SegmentSource, file: ScratchFile, entry: IndexEntry): Segment {
+    return new DiskSegment(source, file, entry, this.site, () => file.delete());
+  }
+
+  /** One of several segments in a file. */
+  diskSegment(source: SegmentSource, file: LocalFile, entry: IndexEntry): Segment {
+    return new DiskSegment(source, file, entry, this.site);
   }
 
   private beginPass(waiting: Segment[], width: number, began: number | null, plan: MergePlan): MergePass {
@@ -146,15 +143,18 @@ export class Merger {
 }
 
 class DiskSegment implements Segment {
+  readonly label: SegmentLabel;
   private reader: IFileReader | null = null;
 
   constructor(
-    readonly label: SegmentLabel,
+    { origin, index }: SegmentSource,
     private readonly file: LocalFile,
     private readonly entry: IndexEntry,
     private readonly site: MergeSite,
     private readonly onClose?: () => void,
-  ) {}
+  ) {
+    this.label = { origin, index, bytes: entry.partLength, inMemory: false };
+  }
 
   get rawLength(): number {
     return this.entry.rawLength;

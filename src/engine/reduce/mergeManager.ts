@@ -67,7 +67,7 @@ export class MergeManager {
     const file = this.task.scratch.create();
     for await (const chunk of readChunks(source, entry.start, entry.start + entry.partLength)) file.append(chunk);
     const whole = { ...entry, start: 0 };
-    this.latest = this.merger.diskSegment({ origin: "map", index: map }, file, whole, () => file.delete());
+    this.latest = this.merger.fileSegment({ origin: "map", index: map }, file, whole);
     this.onDisk.push(this.latest);
     this.fetched(map, entry, "disk");
     this.mergeDiskFiles();

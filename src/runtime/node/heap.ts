@@ -29,7 +29,7 @@ function looksFull(): boolean {
   return large > LARGE_OBJECT_BYTES || used + GROWTH * large > HEAP_SHARE * limit;
 }
 
-function collectGarbage(): void {
+export function collectGarbage(): void {
   v8.setFlagsFromString("--expose-gc");
   vm.runInNewContext("gc()");
 }

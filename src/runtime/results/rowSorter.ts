@@ -99,7 +99,7 @@ export class RowSorter {
     this.drain((record) => writer.append(record));
     const entry = writer.endSegment();
     writer.flush();
-    spills.push(this.merger.diskSegment({ origin: "spill", index: spills.length }, file, entry, () => file.delete()));
+    spills.push(this.merger.fileSegment({ origin: "spill", index: spills.length }, file, entry));
   }
 
   /** Sorts the batch and empties it. */
