@@ -12,12 +12,12 @@ import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
 import { onDemand } from "../../ui/onDemand";
 import { JobStatus } from "./JobStatus";
-import { PasteForm } from "./PasteForm";
 import { texts } from "./texts";
 import { useFileDrop } from "./useFileDrop";
 import "./input.css";
 
 const InputNotes = onDemand(async () => (await import("./InputNotes")).InputNotes);
+const PasteForm = onDemand(async () => (await import("./PasteForm")).PasteForm);
 
 /** Only the opening example, run as it comes, is sure to have none. */
 function mayHaveNotes({ setup, folder, bindings, jobs }: FinishedRun): boolean {
@@ -57,7 +57,9 @@ export function InputBar({ onExpectFiles }: { onExpectFiles(): void }) {
           {text.sample}
         </button>
       )}
-      <Menu label={text.paste}>{(close) => <PasteForm onDone={close} />}</Menu>
+      <Menu label={text.paste} load={PasteForm.load}>
+        {(close) => <PasteForm onDone={close} />}
+      </Menu>
       <FileButton multiple aria-label={text.files} title={text.drop} onClick={getReady} onFiles={takeChosenFiles}>
         {isWordCount ? text.countFile : text.choose}
       </FileButton>

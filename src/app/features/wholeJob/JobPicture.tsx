@@ -7,6 +7,7 @@ import { useWorkspace } from "../../core/state/store";
 import { chooseDetail, follow, useView } from "../../core/state/view";
 import { countsWords as isWordCount } from "../../core/workspace/workspace";
 import { useTexts } from "../../ui/language";
+import { onDemand } from "../../ui/onDemand";
 import { Bar } from "./Bar";
 import { Drawing } from "./drawing/Drawing";
 import { Headings } from "./drawing/Headings";
@@ -16,13 +17,14 @@ import { fit, leastHeight } from "./layout/fit";
 import { place } from "./layout/place";
 import type { Row } from "./model/picture";
 import { compareMoments, momentAt, type Stage } from "./model/stages";
-import { Rounds } from "./Rounds";
 import { texts } from "./texts";
 import { ThreadSummary } from "./ThreadSummary";
 import { useLostJob } from "./useLostJob";
 import { usePicture } from "./usePicture";
 import { useRoom } from "./useRoom";
 import { goToMoment } from "./useStops";
+
+const Rounds = onDemand(async () => (await import("./Rounds")).Rounds);
 
 interface JobPictureProps {
   run: FinishedRun;
