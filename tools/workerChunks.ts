@@ -71,6 +71,8 @@ export function workerChunks(deferred: { entry: string; parts: DeferredPart[] })
       ...options,
       format: "cjs",
       strict: true,
+      // Compressed code is 1.4 kB smaller, and runs jobs a few per cent slower.
+      minify: { compress: false, mangle: true },
       codeSplitting: parts.length === 0 || { groups: parts, includeDependenciesRecursively: false },
     }),
     // pdf.js imports addresses that it is given, which would be a way out for a job that caught hold of it.
