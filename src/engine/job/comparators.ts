@@ -1,6 +1,6 @@
 import { type KeyOrder, type RawKey, readKey } from "../ifile/records";
 import { describe } from "../writable/describe";
-import type { Writable } from "../writable/writable";
+import { Writable } from "../writable/writable";
 import { type Comparator, type Job, RawComparator } from "./defineJob";
 import { JobCall, JobCalls, type JobFunction } from "./jobCalls";
 
@@ -45,10 +45,21 @@ function ownOrder(
   const ask = calls.tracked(name, (a, b) => checked(comparator(a, b)));
   const compare = (a: RawKey, b: RawKey) => ask(readKey(type, a), readKey(type, b));
   const call = new JobCall(name);
-  const onCopies = (a: unknown, b: unknown) => checked(comparator(type.copy(a), type.copy(b)));
-  // A sort makes millions of these calls, and says once for all that the comparator is running.
-  const compareKeys = (a: unknown, b: unknown) =>
-    calls.current === call ? onCopies(a, b) : calls.invoke(call, onCopies, a, b, undefined);
+  const sharesNothing = type.copy === Writable.prototype.copy;
+  const onCopies = sharesNothing ? comparator : (a: unknown, b: unknown) => comparator(type.copy(a), type.copy(b));
+  // Sorts and merges make millions of these calls, which `invoke` would slow. A sort says once that it is making them.
+  function compareKeys(a: unknown, b: unknown): number {
+    const outer = calls.current;
+    if (outer === call) return checked(onCopies(a, b));
+    calls.current = call;
+    try {
+      return checked(onCopies(a, b));
+    } catch (error) {
+      throw calls.blame(error, call);
+    } finally {
+      calls.current = outer;
+    }
+  }
   const during = <T>(sort: () => T) => calls.during(call, sort);
   return { source, natural: false, type, compare, compareKeys: type.canCopy ? compareKeys : undefined, during };
 }

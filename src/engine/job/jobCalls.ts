@@ -37,6 +37,12 @@ export class JobCalls {
     return (failure !== null && failure.error === error ? failure.call : current).name;
   }
 
+  /** Notes that the error is leaving this call, unless it came from one further in. */
+  blame(error: unknown, call: JobCall): unknown {
+    if (this.failure === null || this.failure.error !== error) this.failure = { error, call };
+    return error;
+  }
+
   during<T>(call: JobCall, body: () => T): T {
     return this.invoke(call, body, undefined, undefined, undefined);
   }
@@ -53,8 +59,7 @@ export class JobCalls {
     try {
       return code(a, b, c);
     } catch (error) {
-      if (this.failure === null || this.failure.error !== error) this.failure = { error, call };
-      throw error;
+      throw this.blame(error, call);
     } finally {
       this.current = outer;
     }

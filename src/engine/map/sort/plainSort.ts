@@ -53,15 +53,17 @@ function keysOf(slots: SlotRange, { type, compare, compareKeys }: KeyOrder): Key
 /** Divides the records by partition, and those of a large spill also by where their keys fall among a sample. */
 function intoBuckets(slots: SlotRange, keys: Keys): { records: Int32Array; ends: Int32Array } {
   const { count } = slots;
-  const buckets = new Int32Array(count).map((_, record) => partitionAt(slots, record));
-  const partitions = 1 + buckets.reduce((most, partition) => Math.max(most, partition), 0);
+  let partitions = 1;
+  for (let record = 0; record < count; record++) partitions = Math.max(partitions, partitionAt(slots, record) + 1);
+  const buckets = new Int32Array(count);
   const samples = count < FEWEST_TO_DIVIDE ? 0 : Math.floor(count / partitions / BUCKET_RECORDS);
   const cuts = Array.from({ length: samples }, (_, i) => keys.of(Math.floor((i * count) / samples))).sort(keys.compare);
   const ends = new Int32Array(partitions * (samples + 1) + 1);
-  for (let record = 0; record < count; record++) {
-    buckets[record] = buckets[record] * (samples + 1) + (samples && rank(keys.of(record), cuts, keys));
+  const place = (record: number) => {
+    buckets[record] = partitionAt(slots, record) * (samples + 1) + (samples && rank(keys.of(record), cuts, keys));
     ends[buckets[record] + 1]++;
-  }
+  };
+  for (let record = 0; record < count; record++) place(record);
   // Each bucket's start moves up to its end as the bucket is filled.
   for (let bucket = 1; bucket < ends.length; bucket++) ends[bucket] += ends[bucket - 1];
   const records = new Int32Array(count);
