@@ -18,13 +18,13 @@ import { place } from "./layout/place";
 import type { Row } from "./model/picture";
 import { compareMoments, momentAt, type Stage } from "./model/stages";
 import { texts } from "./texts";
-import { ThreadSummary } from "./ThreadSummary";
 import { useLostJob } from "./useLostJob";
 import { usePicture } from "./usePicture";
 import { useRoom } from "./useRoom";
 import { goToMoment } from "./useStops";
 
 const Rounds = onDemand(async () => (await import("./Rounds")).Rounds);
+const ThreadSummary = onDemand(async () => (await import("./ThreadSummary")).ThreadSummary);
 
 interface JobPictureProps {
   run: FinishedRun;
