@@ -1,5 +1,6 @@
 import { type KeyOrder, RawRecord, readKey } from "../../ifile/records";
 import { locateKey, partitionAt, prefetch, rawRecordAt, type SlotRange } from "../slots";
+import { mergeSort } from "./mergeSort";
 import { quickSort } from "./quickSort";
 import type { SortedSpill } from "./sortedSpill";
 
@@ -86,8 +87,8 @@ function sortBucket(slots: SlotRange, records: Int32Array, keys: Keys): void {
   prefetch(slots, records);
   const entries = [];
   for (const record of records) entries.push({ record, key: keys.of(record) });
-  entries.sort((a, b) => keys.compare(a.key, b.key));
-  for (let i = 0; i < entries.length; i++) records[i] = entries[i].record;
+  const sorted = mergeSort(entries, keys.compare);
+  for (let i = 0; i < sorted.length; i++) records[i] = sorted[i].record;
 }
 
 class SortedSlots implements SortedSpill {
