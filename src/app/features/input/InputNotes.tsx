@@ -3,16 +3,15 @@ import { IN_MEMORY } from "../../../runtime/browser/folders";
 import { type FileChoices, LEAVE_OUT } from "../../../runtime/fileChoices";
 import type { ExtractedText } from "../../../runtime/inputNotes";
 import { chooseForFiles } from "../../core/actions/inputs";
+import { PathBindings } from "../../core/parts/PathBindings";
 import { useSession } from "../../core/run/session";
 import { partTexts } from "../../core/partTexts";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
-import { onDemand } from "../../ui/onDemand";
 import { noteTexts } from "./noteTexts";
 import "./input.css";
 
 const ExtractedTextDialog = lazy(() => import("./ExtractedTextDialog"));
-const PathBindings = onDemand(async () => (await import("../../core/parts/PathBindings")).PathBindings);
 
 const NAMES_SHOWN = 100;
 
