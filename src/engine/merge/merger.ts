@@ -96,7 +96,10 @@ export class Merger {
     return entry;
   }
 
-  /** A segment with a file to itself, which is deleted once it has been read. */
+  /**
+   * A segment with a file to itself, which is deleted once it has been read. The closure is made here because one
+   * made in `writePass` would keep that pass's inputs in memory.
+   */
   fileSegment(source: SegmentSource, file: ScratchFile, entry: IndexEntry): Segment {
     return new DiskSegment(source, file, entry, this.site, () => file.delete());
   }

@@ -60,11 +60,10 @@ function intoBuckets(slots: SlotRange, keys: Keys): { records: Int32Array; ends:
   const samples = count < FEWEST_TO_DIVIDE ? 0 : Math.floor(count / partitions / BUCKET_RECORDS);
   const cuts = Array.from({ length: samples }, (_, i) => keys.of(Math.floor((i * count) / samples))).sort(keys.compare);
   const ends = new Int32Array(partitions * (samples + 1) + 1);
-  const place = (record: number) => {
+  for (let record = 0; record < count; record++) {
     buckets[record] = partitionAt(slots, record) * (samples + 1) + (samples && rank(keys.of(record), cuts, keys));
     ends[buckets[record] + 1]++;
-  };
-  for (let record = 0; record < count; record++) place(record);
+  }
   // Each bucket's start moves up to its end as the bucket is filled.
   for (let bucket = 1; bucket < ends.length; bucket++) ends[bucket] += ends[bucket - 1];
   const records = new Int32Array(count);
