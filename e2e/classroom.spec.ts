@@ -4,7 +4,7 @@ import http from "node:http";
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "@playwright/test";
 import sirv from "sirv";
-import { open, status, upload } from "./page";
+import { open, settle, status, upload } from "./page";
 
 const button = (page, name) => page.getByRole("button", { name, exact: true });
 const region = (page, name) => page.getByRole("region", { name, exact: true });
@@ -20,6 +20,7 @@ async function teach(page, item) {
 async function goToStep(page, number) {
   await position(page).fill(String(number));
   await expect(page.locator(".replaying")).toHaveCount(0);
+  await settle(page);
 }
 
 const servers = [];

@@ -1,5 +1,6 @@
 import { expect, test } from "@playwright/test";
 import { illegible } from "./legible";
+import { settle } from "./page";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -10,9 +11,6 @@ const WINDOWS = [
 ];
 /** Of the longer example: its splits, a line, a pair, a spill, a merge, a fetch, a group, a result and the end. */
 const STEPS = [0, 2, 17, 24, 86, 200, 205, 213, 227, 235, 363];
-
-const settle = (page) =>
-  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
 
 for (const viewport of WINDOWS) {
   for (const language of ["en", "zh"]) {

@@ -19,3 +19,7 @@ export async function upload(page, contents, outcome = "Succeeded") {
   await expect(status(page)).toContainText(files[0].name);
   await expect(status(page)).toContainText(outcome, { timeout: 100_000 });
 }
+
+/** Waits for a frame to be painted, since a panel fits its drawing to a new size only then. */
+export const settle = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
