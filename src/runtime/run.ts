@@ -5,7 +5,7 @@ import { type CounterValues, sumCounters } from "../engine/job/counters";
 import type { Settings } from "../engine/config/settings";
 import type { TaskId, TaskOutline } from "../engine/outline";
 import type { PassedLines, PassReason } from "../engine/tableFacts";
-import type { RowBlock } from "../engine/output/rows";
+import type { RowBlock } from "../engine/output/rowWriter";
 import type { JobOutcome, Submission } from "../languages/driver";
 import type { CompiledProgram } from "../languages/program";
 import type { InputNotes } from "./inputNotes";
@@ -100,6 +100,8 @@ export interface JobPlan {
 export interface RowFile {
   file: FileRef;
   blocks: RowBlock[];
+  /** The part file, where blocks have their lines in it. */
+  lines?: { file: FileRef; separatorBytes: number };
 }
 
 export interface OpenedInput {

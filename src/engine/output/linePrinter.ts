@@ -8,7 +8,7 @@ import { encodeText } from "../writable/utf8";
 import { BytesWritable } from "../writable/variable";
 import type { PairTypes, Writable } from "../writable/writable";
 import type { BufferedFile } from "./bufferedFile";
-import { Cell, cellKind, PrintedRow } from "./rows";
+import { Cell, cellKind, Row } from "./rows";
 
 const TAB = 0x09;
 const LF = 0x0a;
@@ -27,8 +27,8 @@ export interface OutputTypes extends Partial<PairTypes> {
 /** Hadoop's TextOutputFormat: key, separator, value and LF. A null side is left out, and the separator with it. */
 export class LinePrinter {
   /** Where the latest key and value lie in the file's buffer. */
-  readonly row = new PrintedRow();
-  private readonly separator: Bytes;
+  readonly row = new Row();
+  readonly separator: Bytes;
 
   constructor(separator: string) {
     this.separator = new Bytes(new TextEncoder().encode(separator));
@@ -40,12 +40,12 @@ export class LinePrinter {
     const keyForm = printable("key", key, types.key, types.checked);
     const valueForm = printable("value", value, types.value, types.checked);
     file.reserve(maxSize(keyForm) + separator.u8.length + maxSize(valueForm) + 1);
-    const { buffer } = file;
+    const buffer = (row.bytes = file.buffer);
     row.keyKind = cellKind(key);
     row.valueKind = cellKind(value);
     let at = (row.keyAt = file.used);
     row.keyLength = (at = put(keyForm, buffer.u8, at)) - row.keyAt;
-    if (row.keyKind !== Cell.null && row.valueKind !== Cell.null) {
+    if (row.hasSeparator) {
       copyBytes(separator, 0, buffer, at, separator.u8.length);
       at += separator.u8.length;
     }

@@ -1,22 +1,12 @@
-import { type Bytes, copyBytes } from "../storage/bytes";
-import type { LocalFile } from "../storage/disk";
-import { IFileWriter } from "../ifile/ifileWriter";
-import type { RawRecord } from "../ifile/records";
-import type { IndexEntry } from "../ifile/spillIndex";
-import { MAX_VINT_SIZE, writeVint } from "../writable/vint";
+import { type Bytes, copyBytes, NO_BYTES } from "../storage/bytes";
+import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "../writable/vint";
 
-// Keys may hold tabs and line breaks, so a part file cannot be parsed back. Its rows are kept beside it
-// as IFile segments. A row's key and value are cells: a kind byte, then the printed text in UTF-8.
-
+/** What a row's key or value was before it was printed. */
 export const Cell = { null: 0, text: 1, number: 2 } as const;
-
-const BLOCK_ROWS = 1024;
-const BLOCK_BYTES = 2 ** 18;
-
-/** One segment of a row file: the sparse index has one of these for about every thousand rows. */
-export interface RowBlock extends IndexEntry {
-  rows: number;
-}
+const KIND_BITS = 2;
+const KIND_MASK = 3;
+const PART_BYTES = 4;
+export const MAX_MEASURES_SIZE = 2 * MAX_VINT_SIZE;
 
 /** A number that a job's language has printed in its own way. */
 export class Numeral {
@@ -32,58 +22,68 @@ export function cellKind(value: unknown): number {
   return typeof value === "number" || value instanceof Numeral ? Cell.number : Cell.text;
 }
 
-/** Where a row's key and value are printed in a line of output. */
-export class PrintedRow {
+/**
+ * A printed key and value, where they lie. Keys may hold tabs and line breaks, so a line of output can be parsed back only
+ * with its **measures**: the length and kind of each. A **packed** row is its measures, its part and its text.
+ */
+export class Row {
+  bytes = NO_BYTES;
   keyKind = 0;
   keyAt = 0;
   keyLength = 0;
   valueKind = 0;
   valueAt = 0;
   valueLength = 0;
-}
+  /** The part file that it was written to. */
+  part = 0;
 
-export class RowWriter extends IFileWriter {
-  readonly blocks: RowBlock[] = [];
-  private rows = 0;
-  private blockStart = 0;
-
-  constructor(file: LocalFile) {
-    super();
-    this.open(file);
+  /** A null side is left out of a line, and the separator with it. */
+  get hasSeparator(): boolean {
+    return this.keyKind !== Cell.null && this.valueKind !== Cell.null;
   }
 
-  addPrinted(text: Bytes, row: PrintedRow): void {
-    const { keyLength, valueLength } = row;
-    this.reserve(2 * (MAX_VINT_SIZE + 1) + keyLength + valueLength);
-    const { buffer } = this;
-    const keyAt = writeVint(buffer.u8, writeVint(buffer.u8, this.used, 1 + keyLength), 1 + valueLength);
-    const valueAt = keyAt + 1 + keyLength;
-    buffer.u8[keyAt] = row.keyKind;
-    buffer.u8[valueAt] = row.valueKind;
-    copyBytes(text, row.keyAt, buffer, keyAt + 1, keyLength);
-    copyBytes(text, row.valueAt, buffer, valueAt + 1, valueLength);
-    this.used = valueAt + 1 + valueLength;
-    this.endRow();
+  get maxPackedSize(): number {
+    return MAX_MEASURES_SIZE + PART_BYTES + this.keyLength + this.valueLength;
   }
 
-  /** Adds a row that is already in cells. */
-  addCells(row: RawRecord): void {
-    this.append(row);
-    this.endRow();
+  // Each of these returns the position after what it has written or read.
+
+  writeMeasures({ u8 }: Bytes, at: number): number {
+    at = writeVint(u8, at, (this.keyLength << KIND_BITS) | this.keyKind);
+    return writeVint(u8, at, (this.valueLength << KIND_BITS) | this.valueKind);
   }
 
-  close(): void {
-    if (this.rows > 0) this.endBlock();
-    this.flush();
+  readMeasures({ u8 }: Bytes, at: number): number {
+    const key = readVint(u8, at);
+    const value = readVint(u8, (at += vintSize(key)));
+    this.keyKind = key & KIND_MASK;
+    this.keyLength = key >> KIND_BITS;
+    this.valueKind = value & KIND_MASK;
+    this.valueLength = value >> KIND_BITS;
+    return at + vintSize(value);
   }
 
-  private endRow(): void {
-    if (++this.rows === BLOCK_ROWS || this.position - this.blockStart >= BLOCK_BYTES) this.endBlock();
+  pack(target: Bytes, at: number): number {
+    const keyAt = this.writeMeasures(target, at) + PART_BYTES;
+    target.view.setInt32(keyAt - PART_BYTES, this.part);
+    copyBytes(this.bytes, this.keyAt, target, keyAt, this.keyLength);
+    copyBytes(this.bytes, this.valueAt, target, keyAt + this.keyLength, this.valueLength);
+    return keyAt + this.keyLength + this.valueLength;
   }
 
-  private endBlock(): void {
-    this.blocks.push({ ...this.endSegment(), rows: this.rows });
-    this.rows = 0;
-    this.blockStart = this.position;
+  unpack(source: Bytes, at: number): number {
+    this.bytes = source;
+    this.keyAt = this.readMeasures(source, at) + PART_BYTES;
+    this.part = source.view.getInt32(this.keyAt - PART_BYTES);
+    this.valueAt = this.keyAt + this.keyLength;
+    return this.valueAt + this.valueLength;
+  }
+
+  /** Finds the key and value in a line of output, once the measures are known. */
+  findInLine(lines: Bytes, at: number, separatorBytes: number): number {
+    this.bytes = lines;
+    this.keyAt = at;
+    this.valueAt = at + this.keyLength + (this.hasSeparator ? separatorBytes : 0);
+    return this.valueAt + this.valueLength + 1;
   }
 }

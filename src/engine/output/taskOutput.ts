@@ -15,7 +15,7 @@ import { decodeText } from "../writable/utf8";
 import { BufferedFile } from "./bufferedFile";
 import { oldPartFileName, outputPath, partFileName } from "./fileNames";
 import { LinePrinter, type OutputTypes } from "./linePrinter";
-import { RowWriter } from "./rows";
+import { RowWriter } from "./rowWriter";
 
 const PART_BUFFER = 2 ** 18;
 const OTHER_BUFFER = 2 ** 15;
@@ -37,6 +37,8 @@ export interface OutputSite {
 interface Destination {
   file: BufferedFile;
   types: OutputTypes;
+  /** It is the part file, and holds the lines as they are printed. */
+  isPlainPart: boolean;
   /** The job's own record writer, and the file as that sees it. Null for lines of text. */
   own: { writer: RecordWriter<unknown, unknown>; file: OutputFile } | null;
 }
@@ -77,6 +79,10 @@ export class TaskOutput {
   /** The part file's length so far. */
   get bytes(): number {
     return (this.others.get(this.partName) ?? this.part?.file)?.size ?? 0;
+  }
+
+  get separatorBytes(): number {
+    return this.printer.separator.u8.length;
   }
 
   get isEmpty(): boolean {
@@ -128,30 +134,34 @@ export class TaskOutput {
     this.task.steps.mark({ kind: "commit", file: this.partName, bytes: this.bytes });
   }
 
-  private append({ file, types, own }: Destination, key: unknown, value: unknown): void {
+  private append({ file, types, isPlainPart, own }: Destination, key: unknown, value: unknown): void {
     const { printer, rows } = this;
     const { steps, calls } = this.task;
     const end = printer.print(key, value, types, file);
-    if (end > file.used) rows?.addPrinted(file.buffer, printer.row);
-    if (steps.unwatched <= 0) this.keepPair(file, key, value);
+    if (rows !== null && end > file.used) {
+      if (isPlainPart) rows.addLine(printer.row, end - file.used);
+      else rows.add(printer.row);
+    }
+    if (steps.unwatched <= 0) this.keepPair(key, value);
     // With a writer of the job's own, the line was printed only to be shown.
     if (own === null) file.used = end;
     else calls.during(WRITING, () => own.writer.write(key, value, own.file));
   }
 
-  private keepPair({ buffer }: BufferedFile, key: unknown, value: unknown): void {
+  private keepPair(key: unknown, value: unknown): void {
     this.objects = { key, value };
-    const { keyAt, keyLength, valueAt, valueLength } = this.printer.row;
-    this.key = decodeText(buffer.u8, keyAt, keyLength);
-    this.value = decodeText(buffer.u8, valueAt, valueLength);
+    const { bytes, keyAt, keyLength, valueAt, valueLength } = this.printer.row;
+    this.key = decodeText(bytes.u8, keyAt, keyLength);
+    this.value = decodeText(bytes.u8, valueAt, valueLength);
   }
 
   private openPart(): Destination {
     const { job, setup } = this.task;
-    const file = new BufferedFile(new PlainFile(setup.output), PART_BUFFER, this.codecFor(job.outputFormat));
+    const codec = this.codecFor(job.outputFormat);
+    const file = new BufferedFile(new PlainFile(setup.output), PART_BUFFER, codec);
     const types = this.task.id.type === "map" || !job.reduce ? job.mapOutput : job.output;
     const checked = types !== undefined && types === job.output;
-    return (this.part = this.destination(file, { ...types, checked }, job.outputFormat));
+    return (this.part = this.destination(file, { ...types, checked }, job.outputFormat, codec === null));
   }
 
   /** An output that the job has not declared has the job's format and types. */
@@ -167,12 +177,17 @@ export class TaskOutput {
     return destination;
   }
 
-  private destination(file: BufferedFile, types: OutputTypes, format: Job["outputFormat"]): Destination {
-    if (!format) return { file, types, own: null };
+  private destination(
+    file: BufferedFile,
+    types: OutputTypes,
+    format: Job["outputFormat"],
+    isPlainPart = false,
+  ): Destination {
+    if (!format) return { file, types, isPlainPart, own: null };
     return this.task.calls.during(WRITING, () => {
       const own = { writer: newRecordWriter(format), file: this.forJob(file) };
       own.writer.setup?.(own.file, this.context!);
-      return { file, types, own };
+      return { file, types, isPlainPart: false, own };
     });
   }
 

@@ -36,7 +36,7 @@ export interface TaskSetup {
   scratch: Disk;
   /** Receives `file.out` or the part file. */
   output: Disk;
-  /** Receives the output's rows as records, for those who will browse them. */
+  /** Receives the row file, for those who will browse the output. */
   rows?: Disk;
   /** Without `rows`, those of any named outputs are kept in the scratch file. Most maps have none. */
   keepsRows?: boolean;

@@ -1,7 +1,7 @@
 import { gunzipSync } from "fflate";
 import type { StoredInput, UserFile } from "../run";
 import type { Tools } from "../tools";
-import { cellText, type RowSource, type RowTools, scanRows } from "./rows";
+import { keyText, type RowSource, type RowTools, scanRows, valueText } from "./rows";
 
 /** A copy of an input's first whole records: up to about `bytes`, and at least one. */
 export async function copyHead(
@@ -49,8 +49,6 @@ export async function outputLines({ files, rows }: { files: UserFile[]; rows: Ro
     return texts.flatMap((text) => (text === "" ? [] : text.replace(/\n$/, "").split("\n")));
   }
   const pairs: string[] = [];
-  await scanRows(rows, tools, ({ key, keyAt, keyLength, value, valueAt, valueLength }) => {
-    pairs.push(`${cellText(key, keyAt, keyLength)}\t${cellText(value, valueAt, valueLength)}`);
-  });
+  await scanRows(rows, tools, (row) => pairs.push(`${keyText(row)}\t${valueText(row)}`));
   return pairs;
 }

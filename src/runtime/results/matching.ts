@@ -1,4 +1,5 @@
-import { cellText, type Row } from "./rows";
+import type { Row } from "../../engine/output/rows";
+import { keyText, valueText } from "./rows";
 
 export interface RowFilter {
   search: string;
@@ -27,17 +28,14 @@ function withoutPunctuation(word: string): string {
 /** Tests whether a row's key is one of these words. Hadoop's WordCount leaves "The" and "the," as they are. */
 export function keyIsAmong(words: string[]): (row: Row) => boolean {
   const listed = new Set(words.map(fold));
-  return ({ key, keyAt, keyLength }) =>
-    listed.size > 0 &&
-    keyLength <= LONGEST_WORD_BYTES &&
-    listed.has(withoutPunctuation(fold(cellText(key, keyAt, keyLength))));
+  return (row) =>
+    listed.size > 0 && row.keyLength <= LONGEST_WORD_BYTES && listed.has(withoutPunctuation(fold(keyText(row))));
 }
 
 export function passes({ search, inValues, hidden }: RowFilter): (row: Row) => boolean {
   const wanted = fold(search);
   const isHidden = keyIsAmong(hidden);
   const isFound = (row: Row) =>
-    fold(cellText(row.key, row.keyAt, row.keyLength)).includes(wanted) ||
-    (inValues && fold(cellText(row.value, row.valueAt, row.valueLength)).includes(wanted));
+    fold(keyText(row)).includes(wanted) || (inValues && fold(valueText(row)).includes(wanted));
   return (row) => (wanted === "" || isFound(row)) && !isHidden(row);
 }

@@ -1,6 +1,6 @@
 import { clip } from "../../engine/clip";
-import type { Bytes } from "../../engine/storage/bytes";
-import { cellText, type Row, type RowSource, type RowTools, scanRows } from "./rows";
+import type { Row } from "../../engine/output/rows";
+import { keyText, type RowSource, type RowTools, scanRows, valueText } from "./rows";
 
 /** A row as the page prints it. */
 export interface ShownRow {
@@ -16,15 +16,12 @@ export interface RowRange {
 }
 
 const SHOWN_CHARACTERS = 400;
-
-function shownCell(bytes: Bytes, at: number, length: number): string {
-  return clip(cellText(bytes, at, Math.min(length, 4 * SHOWN_CHARACTERS)), SHOWN_CHARACTERS);
-}
+const SHOWN_BYTES = 4 * SHOWN_CHARACTERS;
 
 export function showRow(row: Row): ShownRow {
   return {
-    key: shownCell(row.key, row.keyAt, row.keyLength),
-    value: shownCell(row.value, row.valueAt, row.valueLength),
+    key: clip(keyText(row, SHOWN_BYTES), SHOWN_CHARACTERS),
+    value: clip(valueText(row, SHOWN_BYTES), SHOWN_CHARACTERS),
     part: row.part,
   };
 }

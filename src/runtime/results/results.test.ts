@@ -13,18 +13,20 @@ const calling = { folder: "" };
 const NO_FILTER = { search: "", inValues: false, hidden: [] };
 const BY_COUNT = { column: "value", descending: true };
 
-/** The rows of a map-only job that writes just these pairs. */
-async function rowsOf(pairs) {
+/** The rows of a map-only job that writes just these pairs. A third item names an output. */
+async function rowsOf(pairs, settings = {}) {
   const job = `
     import { defineJob, Text } from "spillway";
     export default defineJob({
       mapOutput: { key: Text, value: Text },
       map(offset, line, context) {
-        context.write(...JSON.parse(line, (_, value) => value?.number ? Number(value.number) : value));
+        const [key, value, name] = JSON.parse(line, (_, value) => value?.number ? Number(value.number) : value);
+        if (name) context.writeTo(name, key, value);
+        else context.write(key, value);
       },
     });`;
   const input = pairs.map((pair) => JSON.stringify(pair)).join("\n");
-  return outputOf(await run(job, input, { "mapreduce.job.reduces": 0 }));
+  return outputOf(await run(job, input, { "mapreduce.job.reduces": 0, ...settings }));
 }
 
 function outputOf(finished) {
@@ -48,6 +50,22 @@ test("a row's part is its task, whatever files the tasks wrote, and a map's name
     });`;
   const rows = await read(outputOf(await run(job, "a\nb\n?\nc\n", { "mapreduce.job.reduces": 3 })));
   expect(rows.map(({ key, part }) => `${key} ${part}`)).toEqual(["a 1", "b 1", "c 2", `? ${NO_PART}`]);
+});
+
+test("rows come back as they were written, whatever the separator, the compression and the files that they went to", async () => {
+  const text = fc.string({ unit: fc.constantFrom("a", "\t", "\n", "→", "x".repeat(40)), maxLength: 5 });
+  const cell = fc.option(fc.oneof(text, fc.integer()));
+  const name = fc.oneof({ arbitrary: fc.constant(null), weight: 9 }, { arbitrary: fc.constant("other"), weight: 1 });
+  const settings = fc.record({
+    "mapreduce.output.textoutputformat.separator": fc.constantFrom("\t", "", "→→"),
+    "mapreduce.output.fileoutputformat.compress": fc.boolean(),
+  });
+  const property = fc.asyncProperty(fc.array(fc.tuple(cell, cell, name)), settings, async (pairs, settings) => {
+    const lines = pairs.filter(([key, value]) => key !== null || value !== null);
+    const expected = lines.map(([key, value]) => ({ key: `${key ?? ""}`, value: `${value ?? ""}`, part: 0 }));
+    expect(await read(await rowsOf(pairs, settings))).toEqual(expected);
+  });
+  await fc.assert(property, { seed: 3, numRuns: 100 });
 });
 
 /** Nulls, then text by its bytes, then numbers. */

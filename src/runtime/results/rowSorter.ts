@@ -1,4 +1,4 @@
-import { Bytes, copyBytes } from "../../engine/storage/bytes";
+import { Bytes } from "../../engine/storage/bytes";
 import type { Disk } from "../../engine/storage/disk";
 import { IFileWriter } from "../../engine/ifile/ifileWriter";
 import { Merger, type Segment } from "../../engine/merge/merger";
@@ -6,14 +6,13 @@ import { type KeyOrder, RawRecord } from "../../engine/ifile/records";
 import { Scratch } from "../../engine/storage/scratch";
 import { RadixSorter } from "../../engine/map/sort/fast/radixSort";
 import { StepCounter } from "../../engine/stepCounter";
-import { Row, type RowVisitor } from "./rows";
+import { Row } from "../../engine/output/rows";
+import type { RowVisitor } from "./rows";
 import { maxSortKeySize, type RowOrder, writeSortKey } from "./sortKey";
 
 /** A batch this small is sorted within the processor's caches. */
 const BATCH = { bytes: 2 ** 24, rows: 2 ** 18, factor: 128 };
 
-/** A packed row is its part, its key's length, and its two cells. */
-const HEADER_BYTES = 8;
 /** A sort key ends with the number of its batch. That keeps the merge stable, and no two of its heads are equal. */
 const BATCH_NUMBER_BYTES = 4;
 
@@ -54,7 +53,6 @@ export class RowSorter {
   }
 
   add(row: Row): void {
-    const { keyLength, valueLength } = row;
     const keyAt = this.keyStarts[this.count];
     // The radix sort reads up to four bytes past the last key.
     const keys = (this.keys = this.keys.atLeast(keyAt + maxSortKeySize(row) + BATCH_NUMBER_BYTES + 4, keyAt));
@@ -62,12 +60,8 @@ export class RowSorter {
     keys.view.setInt32(keyEnd, this.spills.length);
 
     const at = this.packedStarts[this.count];
-    const end = at + HEADER_BYTES + keyLength + valueLength;
-    const packed = (this.packed = this.packed.atLeast(end, at));
-    packed.view.setInt32(at, row.part);
-    packed.view.setInt32(at + 4, keyLength);
-    copyBytes(row.key, row.keyAt, packed, at + HEADER_BYTES, keyLength);
-    copyBytes(row.value, row.valueAt, packed, end - valueLength, valueLength);
+    this.packed = this.packed.atLeast(at + row.maxPackedSize, at);
+    const end = row.pack(this.packed, at);
 
     this.keyStarts[++this.count] = keyEnd + BATCH_NUMBER_BYTES;
     this.packedStarts[this.count] = end;
@@ -77,13 +71,8 @@ export class RowSorter {
   /** Visits the rows in order. */
   finish(visit: RowVisitor): void {
     const row = new Row();
-    const unpack = ({ value, valueAt, valueLength }: RawRecord) => {
-      row.key = row.value = value;
-      row.part = value.view.getInt32(valueAt);
-      row.keyAt = valueAt + HEADER_BYTES;
-      row.keyLength = value.view.getInt32(valueAt + 4);
-      row.valueAt = row.keyAt + row.keyLength;
-      row.valueLength = valueLength - HEADER_BYTES - row.keyLength;
+    const unpack = ({ value, valueAt }: RawRecord) => {
+      row.unpack(value, valueAt);
       visit(row);
     };
     if (this.spills.length === 0) return this.drain(unpack);

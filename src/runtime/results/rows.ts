@@ -1,22 +1,16 @@
-import type { Bytes } from "../../engine/storage/bytes";
+import { Bytes } from "../../engine/storage/bytes";
 import { CHUNK_BYTES } from "../../engine/storage/disk";
-import { IFileReader, verifySegment } from "../../engine/ifile/ifileReader";
-import { RawRecord } from "../../engine/ifile/records";
 import { decodeText } from "../../engine/writable/utf8";
-import type { RowBlock } from "../../engine/output/rows";
+import { damaged } from "../../engine/ifile/inflater";
+import { crc32 } from "../../engine/storage/crc32";
+import { Row } from "../../engine/output/rows";
+import type { RowBlock } from "../../engine/output/rowWriter";
 import type { JobRun, RowFile } from "../run";
 import type { Tools } from "../tools";
 
-/** The rows of one task, or of a view. A view mixes parts, so each of its rows ends with its part's number. */
+/** The rows of one task, or of a view. A view mixes parts, so each of its rows has its own. */
 export interface RowSource extends RowFile {
   part: number | null;
-}
-
-export const PART_BYTES = 4;
-
-/** A key cell and a value cell where they lie, and the part file that they were written to. */
-export class Row extends RawRecord {
-  part = 0;
 }
 
 /** Is handed one object again and again, so it must copy what it keeps. */
@@ -40,8 +34,12 @@ export function countRows(sources: RowFile[]): number {
   return sources.flatMap(({ blocks }) => blocks).reduce((sum, { rows }) => sum + rows, 0);
 }
 
-export function cellText({ u8 }: Bytes, at: number, length: number): string {
-  return decodeText(u8, at + 1, length - 1);
+export function keyText({ bytes, keyAt, keyLength }: Row, mostBytes = keyLength): string {
+  return decodeText(bytes.u8, keyAt, Math.min(keyLength, mostBytes));
+}
+
+export function valueText({ bytes, valueAt, valueLength }: Row, mostBytes = valueLength): string {
+  return decodeText(bytes.u8, valueAt, Math.min(valueLength, mostBytes));
 }
 
 const ZERO = 0x30;
@@ -49,9 +47,9 @@ const ZERO = 0x30;
 export function cellNumber(bytes: Bytes, at: number, length: number): number {
   // Most numbers are counts, which are quicker to add up from their digits than to decode.
   let number = 0;
-  for (let i = 1; i < length; i++) {
+  for (let i = 0; i < length; i++) {
     const digit = bytes.u8[at + i] - ZERO;
-    if (digit < 0 || digit > 9 || i > 15) return Number(cellText(bytes, at, length));
+    if (digit < 0 || digit > 9 || i >= 15) return Number(decodeText(bytes.u8, at, length));
     number = 10 * number + digit;
   }
   return number;
@@ -65,46 +63,44 @@ export async function scanRows(
 ): Promise<void> {
   const total = countRows(sources);
   let done = 0;
-  for (const { file, blocks, part } of sources) {
-    const source = tools.open(file, "output");
-    for (const group of chunksOf(blocks)) {
-      const from = group[0].start;
-      const chunk = await source.read(from, endOf(group.at(-1)!));
-      for (const block of group) {
-        scanBlock(chunk.subarray(block.start - from, endOf(block) - from), part, visit);
-        done += block.rows;
+  for (const source of sources) {
+    const rowFile = tools.open(source.file, "output");
+    const partFile = source.lines && tools.open(source.lines.file, "output");
+    for (const blocks of chunksOf(source.blocks)) {
+      const [first, last] = [blocks[0], blocks.at(-1)!];
+      const [rows, lines] = await Promise.all([
+        rowFile.read(first.start, last.end),
+        first.lines && partFile!.read(first.lines.start, last.lines!.end),
+      ]);
+      for (const { start, end, checksum } of blocks) {
+        if (crc32(rows.subarray(start - first.start, end - first.start)) !== checksum) throw damaged();
       }
+      scanChunk(new Bytes(rows), lines && new Bytes(lines), source, visit);
+      done += countRows([{ ...source, blocks }]);
       tools.emit(done / total);
     }
   }
 }
 
-function endOf({ start, partLength }: RowBlock): number {
-  return start + partLength;
-}
-
+/** Neighbouring blocks of one kind are read together. */
 function chunksOf(blocks: RowBlock[]): RowBlock[][] {
-  const groups: RowBlock[][] = [];
+  const chunks: RowBlock[][] = [];
+  const joins = ([first]: RowBlock[], block: RowBlock) =>
+    !first.lines === !block.lines && (block.lines ?? block).end - (first.lines ?? first).start <= CHUNK_BYTES;
   for (const block of blocks) {
-    const group = groups.at(-1);
-    if (group && endOf(block) - group[0].start <= CHUNK_BYTES) group.push(block);
-    else groups.push([block]);
+    const chunk = chunks.at(-1);
+    if (chunk && joins(chunk, block)) chunk.push(block);
+    else chunks.push([block]);
   }
-  return groups;
+  return chunks;
 }
 
-function scanBlock(segment: Uint8Array, part: number | null, visit: RowVisitor): void {
-  verifySegment(segment);
-  const reader = IFileReader.inMemory(segment);
-  const { record } = reader;
+function scanChunk(rows: Bytes, lines: Bytes | null, source: RowSource, visit: RowVisitor): void {
   const row = new Row();
-  row.key = row.value = record.key;
-  while (reader.next()) {
-    row.keyAt = record.keyAt;
-    row.keyLength = record.keyLength;
-    row.valueAt = record.valueAt;
-    row.valueLength = record.valueLength - (part === null ? PART_BYTES : 0);
-    row.part = part ?? row.value.view.getInt32(row.valueAt + row.valueLength);
+  for (let at = 0, lineAt = 0; at < rows.u8.length;) {
+    at = lines ? row.readMeasures(rows, at) : row.unpack(rows, at);
+    if (lines) lineAt = row.findInLine(lines, lineAt, source.lines!.separatorBytes);
+    row.part = source.part ?? row.part;
     visit(row);
   }
 }

@@ -1,9 +1,7 @@
-import { Bytes, copyBytes } from "../../engine/storage/bytes";
 import { PlainFile } from "../../engine/storage/disk";
-import { RawRecord } from "../../engine/ifile/records";
-import { RowWriter } from "../../engine/output/rows";
+import { RowWriter } from "../../engine/output/rowWriter";
 import { passes, type RowFilter } from "./matching";
-import { countRows, PART_BYTES, type RowSource, type RowTools, type RowVisitor, scanRows } from "./rows";
+import { countRows, type RowSource, type RowTools, type RowVisitor, scanRows } from "./rows";
 import { RowSorter } from "./rowSorter";
 import type { RowOrder } from "./sortKey";
 
@@ -40,18 +38,7 @@ export async function selectRows({ sources, order, filter }: Selection, tools: R
 export async function writeView(selection: Selection, tools: RowTools): Promise<RowSource> {
   const file = await tools.create("view.rows");
   const writer = new RowWriter(new PlainFile(file));
-  const record = new RawRecord();
-  record.value = new Bytes(256);
-  await selectRows(selection, tools, (row) => {
-    record.key = row.key;
-    record.keyAt = row.keyAt;
-    record.keyLength = row.keyLength;
-    record.valueLength = row.valueLength + PART_BYTES;
-    record.value = record.value.atLeast(record.valueLength);
-    copyBytes(row.value, row.valueAt, record.value, 0, row.valueLength);
-    record.value.view.setInt32(row.valueLength, row.part);
-    writer.addCells(record);
-  });
+  await selectRows(selection, tools, (row) => writer.add(row));
   writer.close();
   return { file: await file.commit(), blocks: writer.blocks, part: null };
 }

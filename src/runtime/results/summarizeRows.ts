@@ -1,7 +1,7 @@
-import { Cell } from "../../engine/output/rows";
+import { Cell, type Row } from "../../engine/output/rows";
 import { keyIsAmong } from "./matching";
 import { type ShownRow, showRow } from "./readRows";
-import { cellNumber, type Row, type RowSource, type RowTools, scanRows } from "./rows";
+import { cellNumber, type RowSource, type RowTools, scanRows } from "./rows";
 
 export interface RankedRow extends ShownRow {
   number: number;
@@ -25,7 +25,7 @@ const TOP_ROWS = 20;
 
 /** The largest rows so far. Equal ones go by their keys' bytes, as in the sorted table. */
 class Ranking {
-  private readonly entries: { row: RankedRow; key: Uint8Array }[] = [];
+  private readonly entries: { row: RankedRow; keyKind: number; key: Uint8Array }[] = [];
 
   get rows(): RankedRow[] {
     return this.entries.map(({ row }) => row);
@@ -38,14 +38,15 @@ class Ranking {
   add(row: Row, number: number): void {
     let place = this.entries.length;
     while (place > 0 && this.beats(row, number, place - 1)) place--;
-    const key = row.key.u8.slice(row.keyAt, row.keyAt + row.keyLength);
-    this.entries.splice(place, 0, { row: { ...showRow(row), number }, key });
+    const key = row.bytes.u8.slice(row.keyAt, row.keyAt + row.keyLength);
+    this.entries.splice(place, 0, { row: { ...showRow(row), number }, keyKind: row.keyKind, key });
     this.entries.splice(TOP_ROWS);
   }
 
-  private beats({ key: { u8 }, keyAt, keyLength }: Row, number: number, place: number): boolean {
-    const { row, key } = this.entries[place];
+  private beats({ bytes: { u8 }, keyKind, keyAt, keyLength }: Row, number: number, place: number): boolean {
+    const { row, keyKind: kind, key } = this.entries[place];
     if (number !== row.number) return number > row.number;
+    if (keyKind !== kind) return keyKind < kind;
     for (let i = 0; i < keyLength && i < key.length; i++) if (u8[keyAt + i] !== key[i]) return u8[keyAt + i] < key[i];
     return keyLength < key.length;
   }
@@ -67,10 +68,10 @@ export async function summarizeRows(
   const topUncommon = new Ranking();
   const seen = { rows: 0, keys: 0, values: 0, total: 0 };
   await scanRows(sources, tools, (row) => {
-    const kind = row.value.u8[row.valueAt];
-    const number = kind === Cell.number ? cellNumber(row.value, row.valueAt, row.valueLength) : NaN;
+    const kind = row.valueKind;
+    const number = kind === Cell.number ? cellNumber(row.bytes, row.valueAt, row.valueLength) : NaN;
     seen.rows++;
-    seen.keys |= 1 << row.key.u8[row.keyAt];
+    seen.keys |= 1 << row.keyKind;
     seen.values |= 1 << kind;
     seen.total += Number.isInteger(number) && number >= 0 ? number : NaN;
     if (!Number.isFinite(number) || !topUncommon.admits(row, number)) return;

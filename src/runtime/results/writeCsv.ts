@@ -1,9 +1,8 @@
-import type { Bytes } from "../../engine/storage/bytes";
 import { PlainFile } from "../../engine/storage/disk";
 import { Cell } from "../../engine/output/rows";
 import type { FileRef } from "../storage";
 import { BOM, textField } from "./csvField";
-import { cellNumber, cellText, type RowTools } from "./rows";
+import { keyText, type RowTools, valueText } from "./rows";
 import { type Selection, selectRows } from "./selectRows";
 
 export interface CsvRequest extends Selection {
@@ -13,9 +12,8 @@ export interface CsvRequest extends Selection {
 
 const BUFFER_CHARACTERS = 2 ** 16;
 
-function field(bytes: Bytes, at: number, length: number): string {
-  const text = cellText(bytes, at, length);
-  return bytes.u8[at] === Cell.number && Number.isFinite(cellNumber(bytes, at, length)) ? text : textField(text);
+function field(kind: number, text: string): string {
+  return kind === Cell.number && Number.isFinite(Number(text)) ? text : textField(text);
 }
 
 export async function writeCsv({ titles, ...selection }: CsvRequest, tools: RowTools): Promise<FileRef> {
@@ -27,7 +25,7 @@ export async function writeCsv({ titles, ...selection }: CsvRequest, tools: RowT
 
   let pending = BOM + line(textField(titles.key ?? ""), textField(titles.value ?? ""));
   await selectRows(selection, tools, (row) => {
-    pending += line(field(row.key, row.keyAt, row.keyLength), field(row.value, row.valueAt, row.valueLength));
+    pending += line(field(row.keyKind, keyText(row)), field(row.valueKind, valueText(row)));
     if (pending.length < BUFFER_CHARACTERS) return;
     file.append(encoder.encode(pending));
     pending = "";

@@ -18,7 +18,7 @@ import { Tracer } from "./tracer";
 
 export interface TaskRequest {
   spec: TaskSpec;
-  /** Keep the output's rows as records too. */
+  /** Write a row file too. */
   rows: boolean;
   trace: boolean;
   brief?: boolean;
@@ -60,7 +60,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
   }
   tracer?.flush();
   const blocks = task.output.rows?.blocks;
-  const { rowsInScratch } = task.output;
+  const { rowsInScratch, separatorBytes } = task.output;
   const rowFile = rowsInScratch ? await commitCopy(rowsInScratch, `${name}.rows`, tools) : await rows?.commit();
   const committed = await output.commit(spec.writesPart ? undefined : keep.room);
   const part = task.output.keepsPart ? [{ name: task.output.partName, data: committed }] : [];
@@ -69,7 +69,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
     output: committed,
     hasEveryKey: task instanceof MapTask && !spec.writesPart && (task.collector!.spiller.combiner?.keptKeys ?? true),
     files: [...part, ...(await commitOtherFiles(task, tools))],
-    rows: rowFile && blocks && { file: rowFile, blocks },
+    rows: rowFile && blocks && { file: rowFile, blocks, lines: { file: committed, separatorBytes } },
     trace: await trace?.commit(),
     opened: opened(),
     bindings: privateFiles.isTouched ? privateFiles.bindings.made : undefined,

@@ -30,7 +30,7 @@ function listedIn(job: JobRun): TaskOutline[] {
 const useBeginnings = oncePerJob(({ run, job }) => {
   const read = ({ type, index: part }: TaskOutline) => {
     const { rows } = taskOf(job, { type, index: part });
-    const sources = rows ? [{ file: rows.file, blocks: rows.blocks.slice(0, 1), part }] : [];
+    const sources = rows ? [{ ...rows, blocks: rows.blocks.slice(0, 1), part }] : [];
     return pool.call("readRows", { sources, skip: 0, count: LINES }, { folder: run.folder }).catch(() => []);
   };
   return Promise.all(listedIn(job).map(read));
