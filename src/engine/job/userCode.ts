@@ -17,6 +17,14 @@ function instantiate<T extends object>(code: unknown, method: string): T {
   return instance as T;
 }
 
+/**
+ * A method as a function that V8 will not compile into the engine's loop. Each task has classes of its own, and
+ * the loop would be compiled anew for each.
+ */
+export function opaque<Method extends (...args: never[]) => unknown>(method: Method, owner: object): Method {
+  return method.bind(owner) as Method;
+}
+
 export function newMapper(code: Job["map"]): AnyMapper {
   return instantiate(code, "map");
 }

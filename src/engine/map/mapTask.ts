@@ -6,7 +6,7 @@ import type { CounterValues } from "../job/counters";
 import type { Job } from "../job/defineJob";
 import { inputFor } from "../job/inputs";
 import { JobCall, NO_CALL } from "../job/jobCalls";
-import { type AnyMapper, newMapper, ReturnedResult } from "../job/userCode";
+import { type AnyMapper, newMapper, opaque, ReturnedResult } from "../job/userCode";
 import { Step } from "../steps";
 import { PlainFile } from "../storage/disk";
 import { Task, type TaskSetup } from "../task/task";
@@ -87,12 +87,13 @@ export class MapTask extends Task {
     const { calls, context } = this;
     calls.during(new JobCall("setup", context), () => mapper.setup?.(context));
     try {
+      const map = opaque(mapper.map!, mapper);
       do {
         const reader = this.reader!;
         const readCall = (calls.current = reader.isOwn ? READING : NO_CALL);
         await reader.open();
         if (reader.skipsLine) this.steps.take(Step.skipLine);
-        while (await reader.fill()) this.mapChunk(reader, mapper, readCall);
+        while (await reader.fill()) this.mapChunk(reader, map, readCall);
       } while (this.nextRange());
       calls.current = NO_CALL;
     } finally {
@@ -102,12 +103,12 @@ export class MapTask extends Task {
     calls.during(this.mapCall, () => this.returned.check("map", mapper));
   }
 
-  private mapChunk(reader: RecordReader, mapper: AnyMapper, readCall: JobCall): void {
+  private mapChunk(reader: RecordReader, map: Required<AnyMapper>["map"], readCall: JobCall): void {
     const { calls, context } = this;
     while (reader.next()) {
       calls.current = this.mapCall;
       this.beginRecord();
-      const result: unknown = mapper.map!(reader.key, reader.value, context);
+      const result: unknown = map(reader.key, reader.value, context);
       if (result !== undefined) this.returned.note(result);
       this.mapping = false;
       calls.current = readCall;

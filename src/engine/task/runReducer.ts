@@ -1,6 +1,6 @@
 import type { ReduceContext } from "../job/context";
 import { JobCall } from "../job/jobCalls";
-import { type AnyReducer, newReducer, ReturnedResult } from "../job/userCode";
+import { type AnyReducer, newReducer, opaque, ReturnedResult } from "../job/userCode";
 import { Step } from "../steps";
 import type { GroupingIterator } from "./groupingIterator";
 import type { Task } from "./task";
@@ -58,7 +58,7 @@ export function runReducer(task: Task, part: "combine" | "reduce", grouping: Gro
     if (reducer.run) return reducer.run(context);
     calls.during(new JobCall("setup", context), () => reducer.setup?.(context));
     try {
-      reduceGroups(reducer, grouping, context, returned);
+      reduceGroups(opaque(reducer.reduce!, reducer), grouping, context, returned);
     } finally {
       calls.during(new JobCall("cleanup", context), () => reducer.cleanup?.(context));
     }
@@ -68,13 +68,13 @@ export function runReducer(task: Task, part: "combine" | "reduce", grouping: Gro
 }
 
 function reduceGroups(
-  reducer: AnyReducer,
+  reduce: Required<AnyReducer>["reduce"],
   grouping: GroupingIterator,
   context: ReducerContext,
   returned: ReturnedResult,
 ): void {
   while (grouping.nextKey()) {
-    const result: unknown = reducer.reduce!(grouping.key, context.values, context);
+    const result: unknown = reduce(grouping.key, context.values, context);
     if (result !== undefined) returned.note(result);
   }
 }

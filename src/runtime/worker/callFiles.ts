@@ -5,6 +5,7 @@ import type { FileRef, OpenFile, Storage } from "../storage";
 import type { NewFile } from "../tools";
 
 const FULL = ["QuotaExceededError", "ENOSPC", "EDQUOT", "EFBIG"];
+const MILLISECONDS_BETWEEN_TURNS = 50;
 
 /** The files of one call. It counts their traffic and remembers their first fault, which job code might catch. */
 export class CallFiles {
@@ -90,9 +91,9 @@ export class CallFiles {
   private async *watched(stream: AsyncGenerator<Uint8Array>): AsyncGenerator<Uint8Array> {
     this.streams.add(stream);
     try {
-      for (;;) {
+      for (let turned = Date.now(); ;) {
         // A stream that has data ready would never let a message in.
-        await nextTurn();
+        if (Math.abs(Date.now() - turned) >= MILLISECONDS_BETWEEN_TURNS) turned = await nextTurn().then(Date.now);
         const chunk = await this.counted(async () => (await stream.next()).value ?? new Uint8Array(0));
         if (chunk.length === 0) return;
         yield chunk;
