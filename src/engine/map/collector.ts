@@ -15,6 +15,9 @@ import { RingBuffer } from "./ringBuffer";
 import { Spiller } from "./spiller";
 import type { Workspace } from "./workspace";
 
+/** Where `writeHashed` leaves a key's hash. Only an array of over 64 bytes is compiled in as a constant. */
+const hash = new Int32Array(32);
+
 /** Hadoop's MapOutputBuffer.collect: checks a mapper's pair, partitions it, and serializes it into the ring. */
 export class Collector implements PairSink {
   readonly ring: RingBuffer;
@@ -30,7 +33,6 @@ export class Collector implements PairSink {
   private readonly reducers: number;
   private readonly partitioner: Partitioner | null;
   private readonly hashesKeys: boolean;
-  private readonly hash = new Int32Array(1);
   private readonly steps: StepCounter;
 
   constructor(task: Task, output: LocalFile, workspace: Workspace) {
@@ -63,10 +65,10 @@ export class Collector implements PairSink {
     const { ring, keyType, valueType, line } = this;
     const { kvbuffer, bufindex } = ring;
     const valstart = this.hashesKeys
-      ? keyType.writeHashed(key, kvbuffer, bufindex, this.hash, line)
+      ? keyType.writeHashed(key, kvbuffer, bufindex, hash, line)
       : keyType.write(key, kvbuffer, bufindex, line);
     const valend = valueType.write(value, kvbuffer, valstart, line);
-    if (this.hashesKeys) partition = hashPartition(this.hash[0], this.reducers);
+    if (this.hashesKeys) partition = hashPartition(hash[0], this.reducers);
     ring.storeInPlace(valstart, valend, partition);
     this.steps.take(Step.collect);
   }

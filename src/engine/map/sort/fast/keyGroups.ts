@@ -2,7 +2,7 @@ import { Bytes, copyBytes, equalBytes, intsAtLeast } from "../../../storage/byte
 import { KEYSTART, NMETA, PARTITION, type SlotRange, VALLEN, VALSTART } from "../../slots";
 import { adjacentSlots, slotAtAge } from "./ages";
 import { haveNewestValue } from "./oneValue";
-import { BATCH, FINGERPRINT_INTS, Fingerprints, GROUP_BITS, LONG_KEY } from "./fingerprints";
+import { BATCH, batch, FINGERPRINT_INTS, GROUP_BITS, LONG_KEY, takeFingerprints } from "./fingerprints";
 import { linedUpSize } from "./linedUpSpill";
 
 const GROUP_MASK = (1 << GROUP_BITS) - 1;
@@ -17,7 +17,6 @@ const TRIAL_RECORDS = 2 ** 16;
 const table = new Int32Array(MAX_ENTRIES);
 /** The groups' fingerprints, by group plus one. The commonest keys tend to come first, so theirs lie close together. */
 const known = new Int32Array(FINGERPRINT_INTS * (MAX_ENTRIES / 2 + 1));
-const batch = new Fingerprints();
 /** For each record of the batch, the entry at its place. */
 const found = new Int32Array(BATCH);
 /** The members of the batch that `placeKnown` leaves: as a 1 for each, and as a list. */
@@ -100,7 +99,7 @@ export class KeyGroups {
   }
 
   private hashBatch(slots: SlotRange, slot: number, count: number): void {
-    batch.take(slots, slot, count, this.mask);
+    takeFingerprints(slots, slot, count, this.mask);
     this.fetchEntries(count);
     this.placeKnown(count);
     const others = listMissed(count);
