@@ -1,13 +1,24 @@
 import type { Dialect } from "../tableFacts";
 import { DoubleWritable } from "../writable/numbers";
 import { Text } from "../writable/text";
-import type { EncodedText } from "../writable/writable";
+import type { EncodedText, Writable } from "../writable/writable";
 import { shortNumber } from "./numbers";
 import type { Shape } from "./shape";
 
 const SPACE = 0x20;
 const QUOTE = 0x22;
+const ZERO = 0x30;
 const LAST_ASCII = 0x7e;
+/** So many digits always make an int. */
+const INT_DIGITS = 9;
+
+// What a byte says of its field. A digit says nothing.
+const NOT_DIGITS = 1;
+const NOT_PLAIN = 2;
+const SIGNS = Uint8Array.from({ length: 256 }, (_, byte) => {
+  if (byte < SPACE || byte === QUOTE || byte > LAST_ASCII) return NOT_PLAIN;
+  return byte >= ZERO && byte <= ZERO + 9 ? 0 : NOT_DIGITS;
+});
 
 /**
  * An accelerator for the usual input line, which is ASCII, has no quote, and needs no tidying. It reads the line's
@@ -44,19 +55,26 @@ export class PlainRows {
     let end = -1;
     for (let field = 0; field < columns.length; field++) {
       const start = ++end;
-      for (; end < length; end++) {
-        const byte = u8[at + end];
-        if (byte === mark) break;
-        if (byte < SPACE || byte === QUOTE || byte > LAST_ASCII) return null;
+      let signs = 0;
+      let digits = 0;
+      for (let byte; end < length && (byte = u8[(at + end) | 0]) !== mark; end++) {
+        signs |= SIGNS[byte];
+        digits = (Math.imul(digits, 10) + byte - ZERO) | 0;
       }
-      if (start >= length || end === start || u8[at + start] === SPACE || u8[at + end - 1] === SPACE) return null;
+      if (signs >= NOT_PLAIN || start >= length || end === start) return null;
+      if (signs !== 0 && (u8[at + start] === SPACE || u8[at + end - 1] === SPACE)) return null;
       const column = columns[field];
       if (column < 0) continue;
       const type = types[column];
-      const value = type === Text ? text.substring(start, end) : shortNumber(text, type !== DoubleWritable, start, end);
-      if (type !== Text && (Number.isNaN(value) || !type.accepts(value))) return null;
-      values[column] = value;
+      if (type === Text) values[column] = text.substring(start, end);
+      else if (signs === 0 && end - start <= INT_DIGITS) values[column] = digits;
+      else if ((values[column] = otherNumber(type, text, start, end)) === null) return null;
     }
     return end === length ? values : null;
   }
+}
+
+function otherNumber(type: Writable<unknown>, text: string, start: number, end: number): number | null {
+  const value = shortNumber(text, type !== DoubleWritable, start, end);
+  return !Number.isNaN(value) && type.accepts(value) ? value : null;
 }

@@ -13,8 +13,11 @@ export const HEAD_LINES = 2000;
 export const TAIL_LINES = 50;
 const HEAD_BYTES = 2 ** 22;
 const TAIL_BYTES = 2 ** 13;
-/** How far before a range to look for a quote that is still open there. The extra is for the line that it starts in. */
-const LOOK_BACK = LONGEST_RECORD + 2 ** 14;
+/** Room for the line that a range starts in. */
+const LAST_LINE = 2 ** 14;
+/** How far before a range to look for a quote that is still open there. */
+const LOOK_BACK = LONGEST_RECORD + LAST_LINE;
+const QUOTE = 0x22;
 
 /**
  * Settles once, before any map starts, how each file holds each of a job's tables, and adds that to its ranges. A map
@@ -90,7 +93,9 @@ async function mayWrap(file: OpenInput, ranges: FileRange[], rules: Config): Pro
     const start = Math.max(0, end - LOOK_BACK);
     let isOdd = false;
     let lastLine = start;
-    await scan(file, { start, end }, rules, (text, offset) => {
+    // Before a quote, no line but the last can matter.
+    const hasQuote = (await file.source.read(start, end)).includes(QUOTE);
+    await scan(file, { start: hasQuote ? start : Math.max(0, end - LAST_LINE), end }, rules, (text, offset) => {
       lastLine = offset;
       isOdd = hasOddQuotes(text);
       return !isOdd;

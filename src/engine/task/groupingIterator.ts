@@ -34,6 +34,8 @@ export class GroupingIterator {
   backup: BackupStore | null = null;
   private clearMarkFlag = false;
   private ahead: RawRecord;
+  /** So many of the next records are known to be the same as the last, and need not be read. */
+  private copies = 0;
   private latestComparison = 0;
   /** For a comparator of the job's own: the last two keys that it was asked about, which nothing else has seen. */
   private comparedKey: unknown = undefined;
@@ -87,6 +89,7 @@ export class GroupingIterator {
     if (record.repeats > 0 && this.natural) {
       record.advance(1);
       this.nextKeyIsSame = true;
+      this.copies = record.stride === 0 && this.maySkipCopies() ? record.repeats : 0;
     } else {
       this.lookAhead();
     }
@@ -102,6 +105,13 @@ export class GroupingIterator {
 
   /** The group's next value. */
   next(): unknown {
+    if (this.copies === 0 || this.firstValue) return this.readNext();
+    this.ahead.repeats = --this.copies;
+    this.records++;
+    return this.value;
+  }
+
+  private readNext(): unknown {
     if (this.backup === null || !this.replayOrKeep(this.backup)) {
       if (this.firstValue) this.firstValue = false;
       else if (this.nextKeyIsSame) this.nextKeyValue(Step.nextKeyValue);
@@ -114,6 +124,7 @@ export class GroupingIterator {
   mark(): void {
     if (this.inReset) return this.backup!.advanceMark();
     this.dropMark();
+    this.copies = 0;
     // The record's own bytes are gone, so Hadoop too writes the value object again.
     const value = new Bytes(this.valueType.serialize(this.value));
     this.backup = new BackupStore(this.scratch);
@@ -158,6 +169,11 @@ export class GroupingIterator {
     if (this.clearMarkFlag) this.dropMark();
     if (!this.firstValue && this.nextKeyIsSame) this.backup?.append(this.ahead);
     return false;
+  }
+
+  /** Whether nothing could tell that a record which is the same as the last was not read again. */
+  private maySkipCopies(): boolean {
+    return this.steps === null && this.backup === null && !this.rereadsKey && typeof this.value !== "object";
   }
 
   private loadKey(record: RawRecord): void {

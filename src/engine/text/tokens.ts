@@ -4,9 +4,14 @@ import type { EncodedText } from "../writable/writable.ts";
 /** Space, tab, LF, form feed and CR. */
 const BLANKS = Uint8Array.from({ length: 256 }, (_, unit) => +" \t\n\f\r".includes(String.fromCharCode(unit)));
 
+/** Whether the text's characters are the known bytes. A line's own are slower to read, as it is a slice. */
+export function isAsciiLine(text: string, known: EncodedText | undefined): known is EncodedText {
+  return known !== undefined && known.length === text.length && known.text === text;
+}
+
 class Tokens implements IterableIterator<string> {
   private at = 0;
-  /** The text's characters from `offset` on, if they are known as bytes. A line's own are slower to read, as it is a slice. */
+  /** The text's characters from `offset` on, if they are known as bytes. */
   private readonly bytes: Uint8Array | null;
   private readonly offset: number;
 
@@ -14,9 +19,9 @@ class Tokens implements IterableIterator<string> {
     private readonly text: string,
     known: EncodedText | undefined,
   ) {
-    const isAsciiLine = known !== undefined && known.length === text.length && known.text === text;
-    this.bytes = isAsciiLine ? known.bytes.u8 : null;
-    this.offset = isAsciiLine ? known.at : 0;
+    const isKnown = isAsciiLine(text, known);
+    this.bytes = isKnown ? known.bytes.u8 : null;
+    this.offset = isKnown ? known.at : 0;
   }
 
   [Symbol.iterator](): this {

@@ -1,3 +1,4 @@
+import type { EncodedText } from "../../../engine/writable/writable";
 import type { JavaClass } from "./JavaObject";
 import type { Library } from "./Library";
 
@@ -9,6 +10,8 @@ export interface Environment {
   now(): number;
   /** From 0 up to 1. */
   random(): number;
+  /** The input line being mapped, whose bytes are quicker to read than its text. */
+  reading?: { line: EncodedText | undefined };
 }
 
 /** A place in a program's source. */

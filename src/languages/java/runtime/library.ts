@@ -26,9 +26,10 @@ function load({ classes, main, readsBytes }: JavaJobCode): LoadedProgram {
   const settings = readsBytes ? { [SETTINGS.replaceBadBytes.key]: "true" } : {};
   let latest: Jvm;
 
-  function instantiate({ random, console, files, lookIn, watch }: Surroundings): ProgramInstance {
+  function instantiate({ random, console, files, lookIn, reading, watch }: Surroundings): ProgramInstance {
     const [out, err] = [new LinePrinter(console), new LinePrinter(console)];
-    const jvm = (latest = code.start({ out: out.print, err: err.print, now: () => FIXED_TIME, random }, lookIn, watch));
+    const environment = { out: out.print, err: err.print, now: () => FIXED_TIME, random, reading };
+    const jvm = (latest = code.start(environment, lookIn, watch));
     if (watch) Object.assign(watch, { shapeOf, statics: (within?: string) => staticsOf(jvm, within) });
     filesOf(jvm).system = files;
 

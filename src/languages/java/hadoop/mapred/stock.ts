@@ -1,6 +1,6 @@
+import { tokens } from "../../../../engine/text/tokens";
 import { cast, declare, long, type Long } from "../../core";
 import type { JavaIterator } from "../../jdk/base/Iterator";
-import { StringTokenizer } from "../../jdk/strings/StringTokenizer";
 import { LongWritable } from "../io/primitives/LongWritable";
 import { Text } from "../io/Text";
 import { HashPartitioner } from "../lib/partition/HashPartitioner";
@@ -33,8 +33,8 @@ export class TokenCountMapper extends MapReduceBase {
   );
 
   map(_key: unknown, line: Text, output: OutputCollector): void {
-    for (const tokens = new StringTokenizer(line.toString()); tokens.hasMoreTokens();) {
-      output.collect(new Text(tokens.nextToken()), new LongWritable(1));
+    for (const token of tokens(line.toString())) {
+      output.collect(new Text(token), new LongWritable(1));
     }
   }
 }

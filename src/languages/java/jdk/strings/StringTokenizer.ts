@@ -1,4 +1,5 @@
-import { declare, JavaObject } from "../../core";
+import { isAsciiLine } from "../../../../engine/text/tokens";
+import { declare, JavaObject, type Jvm } from "../../core";
 import { toCharCodes } from "../base/codecs";
 import { noSuchElement } from "../base/exceptions";
 import { remembering } from "../base/remembering";
@@ -9,9 +10,9 @@ export class StringTokenizer extends JavaObject {
   static override java = declare(
     this,
     `class java.util.StringTokenizer implements Enumeration<Object>
-      StringTokenizer(String text)
-      StringTokenizer(String text, String delimiters)
-      StringTokenizer(String text, String delimiters, boolean returnDelimiters)
+      native StringTokenizer(String text)
+      native StringTokenizer(String text, String delimiters)
+      native StringTokenizer(String text, String delimiters, boolean returnDelimiters)
       boolean hasMoreTokens()
       String nextToken()
       String nextToken(String delimiters) as nextTokenBy
@@ -22,8 +23,12 @@ export class StringTokenizer extends JavaObject {
   private start = -1;
   private readonly end: number;
   private marks: Uint8Array;
+  /** The text's characters from `offset` on, if it is the input line. */
+  private readonly bytes: Uint8Array | null;
+  private readonly offset: number;
 
   constructor(
+    jvm: Jvm,
     private readonly text: string,
     private delimiters = WHITE_SPACE,
     private readonly returnDelimiters = false,
@@ -31,6 +36,10 @@ export class StringTokenizer extends JavaObject {
     super();
     this.end = text.length;
     this.marks = marksOf(delimiters);
+    const line = jvm.environment.reading?.line;
+    const isKnown = isAsciiLine(text, line);
+    this.bytes = isKnown ? line.bytes.u8 : null;
+    this.offset = isKnown ? line.at : 0;
   }
 
   hasMoreTokens(): boolean {
@@ -78,6 +87,7 @@ export class StringTokenizer extends JavaObject {
   }
 
   private isDelimiter(at: number): boolean {
+    if (this.bytes !== null) return this.marks[this.bytes[this.offset + at]] === 1;
     const code = this.text.charCodeAt(at);
     return code < this.marks.length && this.marks[code] === 1 && (code < 0xd800 || this.isWholeDelimiter(at));
   }

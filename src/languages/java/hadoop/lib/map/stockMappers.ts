@@ -1,6 +1,6 @@
+import { tokens } from "../../../../../engine/text/tokens";
 import { declare } from "../../../core";
 import { Pattern } from "../../../jdk/regex/Pattern";
-import { StringTokenizer } from "../../../jdk/strings/StringTokenizer";
 import { IntWritable } from "../../io/primitives/IntWritable";
 import { LongWritable } from "../../io/primitives/LongWritable";
 import { Text } from "../../io/Text";
@@ -28,8 +28,8 @@ export class TokenCounterMapper extends Mapper {
   private readonly one = new IntWritable(1);
 
   override map(_key: unknown, line: Text, context: MapperContext): void {
-    for (const tokens = new StringTokenizer(line.toString()); tokens.hasMoreTokens();) {
-      this.word.set(tokens.nextToken());
+    for (const token of tokens(line.toString())) {
+      this.word.set(token);
       context.write(this.word, this.one);
     }
   }
