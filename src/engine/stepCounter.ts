@@ -17,6 +17,8 @@ export class StepCounter {
   unwatched = 0;
   private wakeAt = 0;
   private readonly tallies = STEP_KINDS.map(() => 0);
+  /** Bound, so that V8 leaves the probes out of every hot loop that takes a step. */
+  private readonly wake = this.callProbes.bind(this);
   private readonly watchers: { probe: Probe; wakeAt: number }[] = [];
 
   /** A brief outline leaves out all but the first marks of spills and merges, so that its size does not follow the input's. */
@@ -54,7 +56,7 @@ export class StepCounter {
     return this.tallies[Step[kind]];
   }
 
-  private wake(kind: number): void {
+  private callProbes(kind: number): void {
     const step = this.count - 1;
     for (const watcher of this.watchers) {
       if (step >= watcher.wakeAt) watcher.wakeAt = watcher.probe(STEP_KINDS[kind], step);

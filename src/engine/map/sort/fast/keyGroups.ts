@@ -100,17 +100,13 @@ export class KeyGroups {
 
   private hashBatch(slots: SlotRange, slot: number, count: number): void {
     takeFingerprints(slots, slot, count, this.mask);
-    this.fetchEntries(count);
+    fetchEntries(count);
+    fetchFingerprints(count);
     this.placeKnown(count);
     const others = listMissed(count);
     this.fetchKeys(others);
     this.placeOthers(slots, slot, others);
     this.firstSingle = this.count;
-  }
-
-  /** A loop this short lets the processor have many of its reads under way at once. */
-  private fetchEntries(count: number): void {
-    for (let i = 0; i < count; i++) found[i] = table[batch.places[i]];
   }
 
   /**
@@ -187,6 +183,15 @@ export class KeyGroups {
     copyBytes(kvbuffer, keystart, this.keys, at, length);
     return group;
   }
+}
+
+/** A loop this short lets the processor have many of its reads under way at once. */
+function fetchEntries(count: number): void {
+  for (let i = 0; i < count; i++) found[i] = table[batch.places[i]];
+}
+
+function fetchFingerprints(count: number): void {
+  for (let i = 0; i < count; i++) firstBytes[i] = known[FINGERPRINT_INTS * (found[i] & GROUP_MASK)];
 }
 
 /** Fills `leftOver`, and returns its length. */
