@@ -62,6 +62,21 @@ test("the starter counts words", async () => {
   expect(await lines({ language: "java", files: await java.starter() }, "a b a\n")).toEqual(["a\t2", "b\t1"]);
 });
 
+test("a StringTokenizer cuts the input line as it cuts any text, however it is made", async () => {
+  const members = `static class Fields extends StringTokenizer { Fields(String text) { super(text, ",", true); } }
+    static final java.util.function.Function<String, StringTokenizer> WORDS = StringTokenizer::new;`.replaceAll(
+    "\n",
+    "",
+  );
+  const map = `String text = line.toString();
+    for (StringTokenizer tokens : List.of(new Fields(text), WORDS.apply(text), new StringTokenizer(text, "b，") {})) {
+      c.write(new Text(at + " " + Collections.list(tokens)), new IntWritable(1));
+    }`;
+  expect(await lines(job({ members, map }), "a,b c\né，b c\n")).toEqual(
+    ["0 [a, ,, b c]", "0 [a,,  c]", "0 [a,b, c]", "6 [é,  c]", "6 [é，b c]", "6 [é，b, c]"].map((key) => `${key}\t1`),
+  );
+});
+
 test("a driver reads its job's gzip output through the codec", async () => {
   const before = "FileOutputFormat.setOutputCompressorClass(job, org.apache.hadoop.io.compress.GzipCodec.class);";
   const after = `Path part = new Path(args[1], "part-r-00000.gz");

@@ -32,6 +32,24 @@ test.each([
   await fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
+test("a combiner sees each of a spill's equal values, however it goes through them", async () => {
+  const source = job(`
+    mapOutput: { key: Text, value: IntWritable },
+    map(offset, line, context) { for (let i = 0; i < 5; i++) context.write(line, 7); },
+    combine(script, values, context) {
+      let seen = 0;
+      const calls = { n: () => (seen += values.next().value ?? 100), m: () => values.mark(), r: () => values.reset() };
+      for (const call of script) calls[call]();
+      context.write(script, seen);
+    }`);
+  const scripts = { n: 7, nnn: 21, nnnnn: 35, nnnnnn: 135, nnmnnrnnnnn: 156, nnnnnmrnn: 142 };
+  const finished = await run(source, linesOf(Object.keys(scripts)), { "mapreduce.job.reduces": 1 });
+  expect(Object.fromEntries((await outputLines(finished)).map((line) => line.split("\t")))).toEqual(
+    Object.fromEntries(Object.entries(scripts).map(([script, seen]) => [script, String(seen)])),
+  );
+  expect(finished.jobs[0].maps[0].outline.counters.framework.COMBINE_INPUT_RECORDS).toBe(30);
+});
+
 test("keys that agree in their first bytes are told apart by the sort and by the merge", async () => {
   const source = job(`
     mapOutput: { key: Text, value: NullWritable },

@@ -175,6 +175,17 @@ describe("a long file", () => {
     }
   });
 
+  test("may open a quote past a split's start, in a long line that began before it", async () => {
+    const filler = (lines) => `${"n".repeat(247)},1\n`.repeat(lines);
+    const long = "n".repeat(40_000);
+    const source = echo("{ name: Text, remark: Text, score: IntWritable }", ",");
+    for (const before of [1000, 2000]) {
+      const text = `${filler(before).replaceAll(",", ",r,")}${long},"a\nb",2\n${filler(before + 250).replaceAll(",", ",r,")}`;
+      const { rows } = await read(source, text, { splitMaxSize: Math.max(278_000, 252 * before + 28_000) });
+      expect([rows.length, rows[before]]).toEqual([2 * before + 251, [long, "a\nb", 2]]);
+    }
+  });
+
   test("is not ended in silence by an open quote or a total", async () => {
     expect(await message(SCORES, `${body}"a,1\nb,2\n`)).toMatch(/line 3001: a quote opens/);
     expect(await message(SCORES, `${body}Grand total,1\n\nSource: us\n`)).toMatch(/line 3001: .*totals row/);

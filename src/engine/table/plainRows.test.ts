@@ -20,7 +20,7 @@ function outcome(shape, layout, text, encoded) {
 }
 
 test("a line gives the same row, or the same fault, whether or not its bytes are at hand", () => {
-  const odd = fc.string({ unit: fc.constantFrom(...'aB1-. "#`é\t\0', "000", "9999999999"), maxLength: 4 });
+  const odd = fc.string({ unit: fc.constantFrom(...'aB1-. "#`é\t\0', "000", "999999999", "2147483648"), maxLength: 4 });
   const cell = fc.oneof(fc.constantFrom("a", "b", "12", "-3", "4.5", "x y"), odd);
   const property = fc.property(
     fc.constantFrom(...SHAPES),

@@ -94,8 +94,8 @@ async function mayWrap(file: OpenInput, ranges: FileRange[], rules: Config): Pro
     let isOdd = false;
     let lastLine = start;
     // Before a quote, no line but the last can matter.
-    const hasQuote = (await file.source.read(start, end)).includes(QUOTE);
-    await scan(file, { start: hasQuote ? start : Math.max(0, end - LAST_LINE), end }, rules, (text, offset) => {
+    const skipsAhead = start > 0 && !(await file.source.read(start, end)).includes(QUOTE);
+    await scan(file, { start: skipsAhead ? end - LAST_LINE : start, end }, rules, (text, offset) => {
       lastLine = offset;
       isOdd = hasOddQuotes(text);
       return !isOdd;
