@@ -7,14 +7,14 @@ import type { DeferredPart } from "./workerChunks.ts";
 export const DEFERRED_PARTS: DeferredPart[] = Object.entries({
   sort: [/engine\/map\/sort\/fast\//],
   tables: [/engine\/table\/(?!tableInput|passedLines)/, /\/papaparse\//],
-  compression: [/\/fflate\//],
+  compression: [/\/fflate\//, /engine\/ifile\/(inflater|zlibWriter)/],
   chinese: [/engine\/text\/hanDictionary/],
   globs: [/runtime\/driver\/globs/, /\/picomatch\//],
   types: [/engine\/writable\/(collections|dataInput|digits|floatBits|struct)/],
   formats: [
     /engine\/sequenceFile\/(?!magic)/,
-    /engine\/input\/(keyValueReader|ownReader)/,
-    /engine\/map\/(rangePartitioner|sampler|sort\/quickSort)/,
+    /engine\/input\/(keyValueReader|lineNumbers|ownReader)/,
+    /engine\/map\/(rangePartitioner|sampler|sort\/(merge|quick)Sort)/,
     /engine\/task\/backupStore/,
   ],
   conversions: [/runtime\/input\/(decode|gzip|previews|survey|tar|zip)\.ts/],

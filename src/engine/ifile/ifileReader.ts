@@ -1,7 +1,8 @@
 import { Checksum, crc32 } from "../storage/crc32";
 import { Bytes, equalBytes } from "../storage/bytes";
 import { CHECKSUM_BYTES } from "./ifileWriter";
-import { damaged, Inflater, type Readable, verifyChecksum } from "./inflater";
+import { damaged, type Readable, verifyChecksum } from "./checksums";
+import { Inflater } from "./inflater";
 import { RawRecord, type RecordStream } from "./records";
 import type { IndexEntry } from "./spillIndex";
 import { MAX_VINT_SIZE, readVint, vintSize } from "../writable/vint";
@@ -33,6 +34,7 @@ export class IFileReader implements RecordStream {
     private readonly file: Readable | null,
     private position: number,
     private readonly end: number,
+    private readonly compressed = false,
   ) {
     this.record.key = this.record.value = buffer;
     this.record.framed = true;
@@ -46,7 +48,8 @@ export class IFileReader implements RecordStream {
   static onDisk(file: Readable, entry: IndexEntry, compressed = false): IFileReader {
     const { start, rawLength } = entry;
     const buffer = new Bytes(Math.min(rawLength + CHECKSUM_BYTES, BUFFER_BYTES));
-    return new IFileReader(buffer, 0, compressed ? new Inflater(file, entry) : file, start, start + rawLength);
+    const source = compressed ? new Inflater(file, entry) : file;
+    return new IFileReader(buffer, 0, source, start, start + rawLength, compressed);
   }
 
   /** The buffer's size, which is the segment's if that is small. */
@@ -134,7 +137,7 @@ export class IFileReader implements RecordStream {
     this.record.key = this.record.value = buffer;
     if (this.position < this.end) return;
     // An inflater checks the compressed bytes itself.
-    if (!(this.file instanceof Inflater)) verifyChecksum(this.file, this.end, this.checksum);
+    if (!this.compressed) verifyChecksum(this.file, this.end, this.checksum);
     this.verified = true;
   }
 

@@ -1,26 +1,11 @@
-import { Checksum } from "../storage/crc32";
 import { Unzlib } from "fflate";
-import { JobError } from "../problems";
-import { Bytes } from "../storage/bytes";
-import type { LocalFile } from "../storage/disk";
+import { Checksum } from "../storage/crc32";
+import { damaged, type Readable, verifyChecksum } from "./checksums";
 import { CHECKSUM_BYTES } from "./ifileWriter";
 import type { IndexEntry } from "./spillIndex";
 
 /** Deflate can shrink a thousandfold, so this much at a time keeps what is unpacked to a few megabytes. */
 const PIECE_BYTES = 2 ** 13;
-
-export type Readable = Pick<LocalFile, "read">;
-
-export function damaged(): JobError {
-  return new JobError({ code: "checksum" });
-}
-
-/** Throws unless the four bytes at `position` are this checksum. */
-export function verifyChecksum(file: Readable, position: number, checksum: Checksum): void {
-  const stored = new Bytes(CHECKSUM_BYTES);
-  file.read(stored.u8, position);
-  if (stored.view.getInt32(0) !== checksum.value) throw damaged();
-}
 
 /** The bytes of a compressed segment as they were before compression. Each read goes on from the last. */
 export class Inflater implements Readable {

@@ -57,7 +57,3 @@ export class ZlibWriter extends IFileWriter {
     this.file.append(bytes);
   }
 }
-
-export function newWriter(compress: boolean): IFileWriter {
-  return compress ? new ZlibWriter() : new IFileWriter();
-}

@@ -1,7 +1,7 @@
 import { formatValue } from "../writable/format";
 import type { IFileWriter } from "../ifile/ifileWriter";
 import { readKey } from "../ifile/records";
-import { ZlibWriter } from "../ifile/zlibWriter";
+import type { ZlibWriter } from "../ifile/zlibWriter";
 import type { Collector } from "../map/collector";
 import type { MapTask } from "../map/mapTask";
 import type { StepKind } from "../steps";
@@ -116,7 +116,7 @@ export class MapInspector {
         index: writer.index,
         size: writer.position,
         read: (a, b) => writer.peek(a, b),
-        unpacked: writer instanceof ZlibWriter ? writer.peekRaw() : undefined,
+        unpacked: writer.compresses ? (writer as ZlibWriter).peekRaw() : undefined,
       });
     const finished = task.index ? { file: task.file, index: task.index } : spiller.spills.latest;
 

@@ -4,7 +4,7 @@ import type { IFileWriter } from "../ifile/ifileWriter";
 import { byLength, Merger } from "../merge/merger";
 import type { KeyOrder, RawRecord } from "../ifile/records";
 import type { IndexEntry } from "../ifile/spillIndex";
-import { newWriter } from "../ifile/zlibWriter";
+import { newWriter } from "../ifile/newWriter";
 import { sortOrder } from "../job/comparators";
 import type { Task } from "../task/task";
 import { LIMITS } from "../limits";

@@ -2,7 +2,7 @@ import type { OpenInput } from "../input/splits";
 import type { Disk } from "../storage/disk";
 import type { IFileWriter } from "../ifile/ifileWriter";
 import { Scratch } from "../storage/scratch";
-import { newWriter } from "../ifile/zlibWriter";
+import { newWriter } from "../ifile/newWriter";
 import { JobCalls } from "../job/jobCalls";
 import { TaskOutput } from "../output/taskOutput";
 import type { TaskId, TaskOutline } from "../outline";

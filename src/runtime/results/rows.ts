@@ -1,7 +1,7 @@
 import { Bytes } from "../../engine/storage/bytes";
 import { CHUNK_BYTES } from "../../engine/storage/disk";
 import { decodeText } from "../../engine/writable/utf8";
-import { damaged } from "../../engine/ifile/inflater";
+import { damaged } from "../../engine/ifile/checksums";
 import { crc32 } from "../../engine/storage/crc32";
 import { Row } from "../../engine/output/rows";
 import type { RowBlock } from "../../engine/output/rowWriter";

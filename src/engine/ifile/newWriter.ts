@@ -1,0 +1,6 @@
+import { IFileWriter } from "./ifileWriter";
+import { ZlibWriter } from "./zlibWriter";
+
+export function newWriter(compress: boolean): IFileWriter {
+  return compress ? new ZlibWriter() : new IFileWriter();
+}
