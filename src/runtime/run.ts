@@ -89,6 +89,8 @@ export interface JobPlan {
   sideFiles: SideFile[];
   /** For a total order, the serialized keys at which partitions 1, 2, … begin. */
   cuts: Uint8Array[];
+  /** The run's inputs are large enough for a quicker way of cutting Chinese. Every task and replay then cuts alike. */
+  isWorthADictionary: boolean;
   hasReducer: boolean;
   hasCombiner: boolean;
   hasPartitioner: boolean;

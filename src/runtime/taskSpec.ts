@@ -17,6 +17,7 @@ interface CommonSpec {
   writesPart: boolean;
   sideFiles: SideFile[];
   cuts: Uint8Array[];
+  isWorthADictionary: boolean;
   /** How many lines of `console.log` it keeps. */
   logLines: number;
 }
@@ -25,6 +26,9 @@ interface CommonSpec {
 export type TaskSpec =
   | (CommonSpec & { type: "map"; split: Split; inputs: StoredInput[] })
   | (CommonSpec & { type: "reduce"; segments: { map: number; file: FileRef; entry: IndexEntry }[]; records: number });
+
+/** What a job's tasks have in common that is slow to send. An origin lists every input. */
+export type SharedSpec = Pick<TaskSpec, "program" | "origin">;
 
 /** The index of a finished map's `file.out`. */
 export function outputIndex({ marks }: TaskOutline): IndexEntry[] {
@@ -36,10 +40,10 @@ export function outputIndex({ marks }: TaskOutline): IndexEntry[] {
 export function taskSpec(job: JobRun, { type, index }: TaskId): TaskSpec {
   const { program, round, origin, plan, maps } = job;
   const { reducers, seed } = plan.config;
-  const { settings, sideFiles, cuts } = plan;
+  const { settings, sideFiles, cuts, isWorthADictionary } = plan;
   const writesPart = type === "reduce" || reducers === 0;
   const logLines = Math.min(LIMITS.logLines, Math.ceil(LIMITS.jobLogLines / (plan.splits.length + reducers)));
-  const common = { program, round, origin, settings, index, writesPart, sideFiles, cuts, logLines };
+  const common = { program, round, origin, settings, index, writesPart, sideFiles, cuts, isWorthADictionary, logLines };
   if (type === "map") {
     const split = plan.splits[index];
     return { ...common, type, split, inputs: split.map(({ file }) => job.inputs[file]) };

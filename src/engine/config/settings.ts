@@ -162,17 +162,19 @@ export function unreadKeys(settings: Settings): string[] {
 }
 
 const SPECS = Object.entries<SettingSpec<unknown>>(SETTINGS);
+const FALLBACKS = Object.fromEntries(SPECS.map(([name, { fallback }]) => [name, fallback]));
 const OWN_KEYS = SPECS.map(([, { key }]) => key).filter((key) => key.startsWith("spillway."));
 
 export function parseSettings(settings: Settings): SettingValues {
   const unknown = Object.keys(settings).find((key) => key.startsWith("spillway.") && !OWN_KEYS.includes(key));
   if (unknown) throw new JobError({ code: "unknownSetting", key: unknown, known: [...OWN_KEYS] });
 
-  const values = SPECS.map(([name, { key, fallback, allowed, parse }]) => {
-    if (!Object.hasOwn(settings, key)) return [name, fallback];
-    const value = parse(settings[key]);
-    if (value === undefined) throw new JobError({ code: "badSetting", key, value: settings[key], allowed: allowed! });
-    return [name, value];
-  });
-  return Object.fromEntries(values) as SettingValues;
+  const values: Record<string, unknown> = { ...FALLBACKS };
+  for (const [name, { key, allowed, parse }] of SPECS) {
+    if (!Object.hasOwn(settings, key)) continue;
+    values[name] = parse(settings[key]);
+    if (values[name] === undefined)
+      throw new JobError({ code: "badSetting", key, value: settings[key], allowed: allowed! });
+  }
+  return values as SettingValues;
 }

@@ -79,9 +79,10 @@ class Folder {
   /** Not for long, because an open file would keep its folder from being removed. */
   private keep(opened: Opened): void {
     this.spares.push(opened);
-    clearTimeout(this.closing);
-    const close = () => Promise.allSettled(this.spares.splice(0).map((spare) => this.remove(spare)));
-    this.closing = setTimeout(close, SMALL.millisecondsKept);
+    this.closing ??= setTimeout(() => {
+      this.closing = undefined;
+      void Promise.allSettled(this.spares.splice(0).map((spare) => this.remove(spare)));
+    }, SMALL.millisecondsKept);
   }
 
   private async remove({ file, handle }: Opened): Promise<void> {

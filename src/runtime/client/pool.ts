@@ -1,6 +1,5 @@
 import type { LanguageId } from "../../languages/program";
-import type { JobOrigin } from "../run";
-import type { TaskSpec } from "../taskSpec";
+import type { SharedSpec, TaskSpec } from "../taskSpec";
 import type { Host, WorkerPort } from "./host";
 import { FailureError } from "../problems";
 import { programCall } from "./programCall";
@@ -39,7 +38,7 @@ interface Slot {
   killTimer?: ReturnType<typeof setTimeout>;
   watchdog?: Watchdog;
   /** That of its latest task. */
-  origin?: JobOrigin;
+  shared?: SharedSpec;
   /** It has moved enough data to have grown large buffers. */
   grown?: boolean;
   /** It has written enough in one call for its code to have been compiled. */
@@ -65,13 +64,14 @@ const SLOW_STARTER: LanguageId = "python";
 const PATIENCE_MILLISECONDS = 400;
 const MOST_START_SECONDS = 60;
 
-/** A job's origin lists every input, so sending it with each task would take time by the square of their number. */
-function withoutKnownOrigin(request: unknown, slot: Slot): unknown {
+/** Sending all of each spec would take time by the square of the number of inputs. */
+function withoutKnown(request: unknown, slot: Slot): unknown {
   const { spec } = request as { spec?: TaskSpec };
   if (!spec) return request;
-  const isKnown = slot.origin === spec.origin;
-  slot.origin = spec.origin;
-  return isKnown ? { ...(request as object), spec: { ...spec, origin: undefined } } : request;
+  const { program, origin, ...own } = spec;
+  const isKnown = slot.shared?.origin === origin && slot.shared.program === program;
+  slot.shared = { program, origin };
+  return isKnown ? { ...(request as object), spec: own } : request;
 }
 
 /** One worker a core, started when first needed. Calls are served in the order made. */
@@ -179,7 +179,7 @@ export class WorkerPool {
       if (!slot) return;
       const { method, folder, request } = (slot.call = this.queue.shift()!);
       slot.watchdog = running && new Watchdog(running, this.options.timeoutSeconds ?? HADOOP_TIMEOUT_SECONDS);
-      slot.port.post({ type: "call", id: this.calls++, method, folder, request: withoutKnownOrigin(request, slot) });
+      slot.port.post({ type: "call", id: this.calls++, method, folder, request: withoutKnown(request, slot) });
     }
   }
 

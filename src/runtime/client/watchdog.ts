@@ -33,15 +33,16 @@ export class Watchdog {
   private latest = NO_PULSE;
   private atAdvance = NO_PULSE;
   private reported: Whereabouts | undefined;
-  /** Undefined unless the settings give one. */
-  private readonly setTimeout: number | undefined;
 
   constructor(
     private readonly call: ProgramCall,
     private readonly usualTimeout: number,
-  ) {
-    const seconds = parseFloat(layerSettings(call.settings)[TIMEOUT_KEY]) / 1000;
-    this.setTimeout = Number.isNaN(seconds) ? undefined : seconds || Infinity;
+  ) {}
+
+  /** Undefined unless the settings give one. Most calls end before it is asked for. */
+  private get setTimeout(): number | undefined {
+    const seconds = parseFloat(layerSettings(this.call.settings)[TIMEOUT_KEY]) / 1000;
+    return Number.isNaN(seconds) ? undefined : seconds || Infinity;
   }
 
   get where(): Whereabouts {

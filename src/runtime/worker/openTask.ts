@@ -19,14 +19,6 @@ import type { Tools } from "../tools";
 
 const workspace = new Workspace();
 
-/** A smaller input is cut into words sooner than the dictionary for a quicker way could be fetched. */
-const BYTES_WORTH_A_DICTIONARY = 4_000_000;
-
-/** Decided by the run's inputs, so that every task and replay cuts alike. */
-function isWorthADictionary({ origin }: TaskSpec): boolean {
-  return origin.history.inputs.reduce((bytes, { size }) => bytes + size, 0) >= BYTES_WORTH_A_DICTIONARY;
-}
-
 export function openInput(input: StoredInput, tools: Pick<Tools, "open">): OpenInput {
   return { ...input, source: tools.open(input.data, input.name) };
 }
@@ -57,7 +49,7 @@ export function openTask(
     files: privateFiles,
     reading,
   } = openJob({ ...program, instantiate }, spec.origin, { random, console: log.console() }, tools);
-  if (tools.quickCutter && isWorthADictionary(spec)) reading.cutter = tools.quickCutter;
+  if (tools.quickCutter && spec.isWorthADictionary) reading.cutter = tools.quickCutter;
   const sideFiles = new Map(spec.sideFiles.map(({ name, file }) => [name, openInput(file, tools)]));
   const setup = { job, settings, sideFiles, cuts, log, reading, workspace, ...files };
   const task =

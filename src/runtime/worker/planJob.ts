@@ -19,6 +19,9 @@ import { openInput } from "./openTask";
 import { openJob } from "./programs";
 import type { Tools } from "../tools";
 
+/** A smaller input is cut into words sooner than the dictionary for a quicker way could be fetched. */
+const BYTES_WORTH_A_DICTIONARY = 4_000_000;
+
 export interface PlanRequest {
   program: CompiledProgram;
   origin: JobOrigin;
@@ -64,6 +67,7 @@ export async function planJob(request: PlanRequest, tools: Tools): Promise<JobPl
     splits: inTaskOrder(splits),
     sideFiles,
     cuts,
+    isWorthADictionary: origin.history.inputs.reduce((sum, { size }) => sum + size, 0) >= BYTES_WORTH_A_DICTIONARY,
     hasReducer: job.reduce !== undefined,
     groupsFixedKeys: job.groupingComparator !== undefined && !job.mapOutput.key.reusesObject,
     hasCombiner: job.combine !== undefined,

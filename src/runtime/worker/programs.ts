@@ -11,10 +11,10 @@ import type { Tools } from "../tools";
 
 /** Loads programs with a worker's library, and keeps the latest. */
 export function programLoader(library: Promise<RuntimeLibrary>): (program: CompiledProgram) => Promise<LoadedProgram> {
-  let latest: { text: string; loaded: LoadedProgram } | undefined;
+  let latest: { code: unknown; loaded: LoadedProgram } | undefined;
   return async ({ code }) => {
-    const text = JSON.stringify(code);
-    if (latest?.text !== text) latest = { text, loaded: await (await library).load(code) };
+    const isSame = latest && (latest.code === code || JSON.stringify(latest.code) === JSON.stringify(code));
+    latest = { code, loaded: isSame ? latest!.loaded : await (await library).load(code) };
     return latest.loaded;
   };
 }

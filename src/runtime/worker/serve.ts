@@ -1,10 +1,9 @@
 import type { Cutter } from "../../engine/text/cutters";
 import type { LoadedProgram, RuntimeLibrary } from "../../languages/library";
 import type { Failure } from "../problems";
-import type { JobOrigin } from "../run";
 import type { Storage } from "../storage";
 import type { Pulse } from "../pulse";
-import type { TaskSpec } from "../taskSpec";
+import type { SharedSpec, TaskSpec } from "../taskSpec";
 import { CallFiles } from "./callFiles";
 import * as calls from "./calls";
 import { failureIn, programLoader } from "./programs";
@@ -46,14 +45,15 @@ export function serve(
   Error.stackTraceLimit = CALLS_TRACED;
   const load = programLoader(library);
   let current: CallFiles | undefined;
-  let origin: JobOrigin | undefined;
+  let shared: SharedSpec | undefined;
   /** Kept from one call to the next with the same program. Any other call may load a library that adds globals of its own. */
   let globals: { program: LoadedProgram; restore?: () => void } | undefined;
 
   async function call({ id, method, folder, request }: ToWorker & { type: "call" }): Promise<void> {
-    // The pool leaves out an origin that this worker has had last.
+    // The pool leaves out what this worker has had last.
     const { spec } = request as { spec?: TaskSpec };
-    if (spec) origin = spec.origin ??= origin!;
+    if (spec?.origin) shared = { program: spec.program, origin: spec.origin };
+    else if (spec) Object.assign(spec, shared);
     const files = (current = new CallFiles(storageFor(folder), (length) => {
       if (length >= LARGE_READ) send({ type: "pulse" });
       else vitals.checkIfDue();
