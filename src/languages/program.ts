@@ -1,6 +1,18 @@
 export const LANGUAGE_IDS = ["typescript", "java", "python"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];
 
+export const EXTENSIONS: Record<LanguageId, string[]> = {
+  typescript: [".ts", ".js", ".mts", ".mjs"],
+  java: [".java"],
+  python: [".py"],
+};
+
+/** The language whose source files have names like this one. */
+export function languageIdOf(name: string): LanguageId | undefined {
+  const lowerCase = name.toLowerCase();
+  return LANGUAGE_IDS.find((id) => EXTENSIONS[id].some((end) => lowerCase.endsWith(end)));
+}
+
 /** Their programs can change nothing in their workers, so one worker may serve many. */
 export const SEALED_LANGUAGES: LanguageId[] = ["python"];
 

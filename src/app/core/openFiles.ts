@@ -1,3 +1,4 @@
+import { languageIdOf } from "../../languages/program";
 import type { UserFile } from "../../runtime/run";
 import { isSharedFile, SHARED_FILE_SUFFIX } from "./links/limits";
 import { currentWorkspace } from "./state/store";
@@ -22,7 +23,12 @@ export async function openIfHomework(files: UserFile[]): Promise<boolean> {
 }
 
 const loadSources = () => import("./actions/sources");
-const MILLISECONDS_BEFORE_OFFER = 500;
+
+/** Their names rule most files out, and the code that reads a program is then not fetched beside a run. */
+async function areSources(files: UserFile[]): Promise<boolean> {
+  const mayBe = files.some(({ name }) => languageIdOf(name) ?? /\.(jar|zip)$/i.test(name));
+  return mayBe && (await loadSources()).areSources(files);
+}
 
 /** Files that the user has chosen or dropped. A program is an exercise's answer or the Code tab's job, and elsewhere may be text to count. */
 export async function takeFiles(files: UserFile[]): Promise<void> {
@@ -32,15 +38,13 @@ export async function takeFiles(files: UserFile[]): Promise<void> {
   const { tab, desk } = before.view;
   if (tab === "lessons" && desk?.kind === "exercise")
     return (await import("./exercise/answers")).openAnswer({ id: desk.name }, files);
-  if (tab === "code" && (await (await loadSources()).areSources(files)))
-    return (await loadSources()).openSources(files);
+  if (tab === "code" && (await areSources(files))) return (await loadSources()).openSources(files);
   const counted = countFiles(files);
   const { input } = currentWorkspace().setup;
-  // The offer can wait a moment, in which a small run is over.
-  await Promise.race([counted, new Promise((resume) => setTimeout(resume, MILLISECONDS_BEFORE_OFFER))]);
-  const { areSources, offerToOpen } = await loadSources();
-  if (currentWorkspace().setup.input?.id === input?.id && (await areSources(files)))
-    offerToOpen(files, () => replaceWorkspace(before));
+  if (await areSources(files)) {
+    const { offerToOpen } = await loadSources();
+    if (currentWorkspace().setup.input?.id === input?.id) offerToOpen(files, () => replaceWorkspace(before));
+  }
   await counted;
 }
 

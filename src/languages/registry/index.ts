@@ -1,16 +1,15 @@
 import { java } from "../java";
 import type { JobLanguage } from "../jobLanguage";
 import { ProgramError } from "../problems";
-import type { CompiledProgram, LanguageId, Program } from "../program";
+import { type CompiledProgram, type LanguageId, languageIdOf, type Program } from "../program";
 import { python } from "../python";
 import { typescript } from "../typescript";
 
 export const JOB_LANGUAGES: Record<LanguageId, JobLanguage> = { typescript, java, python };
 
-/** The language whose source files have names like this one. */
 export function languageOfFile(name: string): JobLanguage | undefined {
-  const lowerCase = name.toLowerCase();
-  return Object.values(JOB_LANGUAGES).find(({ extensions }) => extensions.some((end) => lowerCase.endsWith(end)));
+  const id = languageIdOf(name);
+  return id && JOB_LANGUAGES[id];
 }
 
 /** Throws a `ProgramError` unless the program can be run. */

@@ -67,6 +67,8 @@ export interface RunOptions {
  */
 export async function runJob(pool: WorkerPool, request: RunRequest, options: RunOptions = {}): Promise<Run> {
   const started = performance.now();
+  // It arrives while the folder is being made. If it cannot, the run says so when it asks again.
+  if (!request.prepared) loadInputs().catch(() => {});
   const run = emptyRun(request.program, await pool.host.createFolder());
   const runner = new Runner(pool, request, options, run);
   try {

@@ -19,10 +19,9 @@ import "./input.css";
 const InputNotes = onDemand(async () => (await import("./InputNotes")).InputNotes);
 const PasteForm = onDemand(async () => (await import("./PasteForm")).PasteForm);
 
-/** Only the opening example, run as it comes, is sure to have none. */
-function mayHaveNotes({ setup, folder, bindings, jobs }: FinishedRun): boolean {
-  const isPlain = bindings.length === 0 && !jobs[0]?.plan.config.replaceBadBytes && folder !== IN_MEMORY;
-  return !isOpening(setup.input) || !isPlain;
+function mayHaveNotes({ setup, folder, bindings, jobs, notes }: FinishedRun): boolean {
+  const lists = [bindings, Object.keys(setup.input?.choices ?? {}), ...Object.values({ ...notes })];
+  return lists.some(({ length }) => length > 0) || jobs[0]?.plan.config.replaceBadBytes || folder === IN_MEMORY;
 }
 
 /** `onExpectFiles` is called when the user begins to choose or drag some. */
