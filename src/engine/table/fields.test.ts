@@ -4,7 +4,7 @@ import { cutSimple, parseQuoted } from "./fields";
 import { readNumber, shortNumber } from "./numbers";
 
 test("where the quick cut takes a line, it gives the parser's fields", () => {
-  const unit = fc.constantFrom(...'xy,," ', '"x"', "e\u0301");
+  const unit = fc.constantFrom(...'xy,," ', '"x"', '"x,y",', "e\u0301");
   const property = fc.property(fc.string({ unit, maxLength: 8 }), (line) => {
     const simple = cutSimple(line, ",", 3);
     fc.pre(simple !== null);
@@ -12,6 +12,11 @@ test("where the quick cut takes a line, it gives the parser's fields", () => {
     expect(simple.join("|")).toBe(parsed.join("|").replace(/\|+$/, ""));
   });
   fc.assert(property, { seed: 1, numRuns: 1000 });
+});
+
+test("the quick cut takes a separator within quotes, unless the fields are then too few", () => {
+  expect(cutSimple('"Lee, Ann",7', ",", 2)).toEqual(["Lee, Ann", "7"]);
+  expect(cutSimple('"Lee,7"', ",", 2)).toBeNull();
 });
 
 test("where a number is added up from its digits, it is the one that Number gives", () => {

@@ -29,8 +29,8 @@ export function cutFields(text: string, separator: string, width: number): strin
 }
 
 /**
- * The usual line, in a fifth of the parser's time: its quotes, if any, stand just around whole fields and hide
- * nothing. Null for any other.
+ * The usual line, in a fifth of the parser's time: its quotes, if any, stand just around whole fields, and none is
+ * doubled. Null for any other.
  */
 export function cutSimple(text: string, separator: string, width: number): string[] | null {
   if (separator.length > 1) return null;
@@ -39,31 +39,35 @@ export function cutSimple(text: string, separator: string, width: number): strin
   const fields = new Array<string>(width);
   let count = 0;
   let needsTidying = false;
+  let hidesMark = false;
   for (let start = 0, end; start <= text.length; start = end + 1) {
-    let quotes = 0;
+    const isQuoted = start < text.length && text.charCodeAt(start) === QUOTE;
+    if (isQuoted) start++;
     for (end = start; end < text.length; end++) {
       const unit = text.charCodeAt(end);
-      if (unit === mark) break;
-      if (unit === QUOTE) quotes++;
-      else if (unit <= SPACE || unit > LAST_ASCII) needsTidying = true;
+      if (unit === QUOTE || (unit === mark && !isQuoted)) break;
+      if (unit === mark) hidesMark = true;
+      if (unit <= SPACE || unit > LAST_ASCII) needsTidying = true;
     }
-    const inset = quotes >> 1;
-    if (quotes > 0 && (quotes !== 2 || text.charCodeAt(start) !== QUOTE || text.charCodeAt(end - 1) !== QUOTE))
-      return null;
-    fields[count++] = text.substring(start + inset, end - inset);
+    fields[count++] = text.substring(start, end);
+    if (isQuoted && end++ === text.length) return null;
+    if (end < text.length && text.charCodeAt(end) !== mark) return null;
   }
   if (count < width) fields.length = count;
-  return needsTidying || fields[count - 1].length === 0 ? tidy(fields) : fields;
+  if (needsTidying || fields[count - 1].length === 0) tidy(fields);
+  // With too few fields, the quotes may be a spreadsheet's, around a whole line. A run of spaces counts as one.
+  return hidesMark && (fields.length !== width || mark === SPACE) ? null : fields;
 }
 
 /** As CSV if that gives the expected fields, and otherwise in the ways that people and programs depart from it. */
 function cutAnyhow(text: string, separator: string, width: number): string[] {
   const asCsv = cutQuoted(text, separator);
+  if (asCsv?.length === width && !asCsv.some(isInQuotes)) return asCsv;
   // A quote after a space opens no field in CSV, but people type one there.
   const isSpaced = separator !== " " && (text.startsWith(" ") || text.includes(`${separator} `));
   const typed = isSpaced ? cutQuoted(withoutSpaceBeforeQuotes(text, separator), separator) : null;
-  if (asCsv?.length === width) return typed?.length === width && asCsv.some(isInQuotes) ? typed : asCsv;
   if (typed?.length === width) return typed;
+  if (asCsv?.length === width) return asCsv;
   const resaved = cutResaved(text, separator);
   if (resaved?.length === width) return resaved;
   return asCsv ?? cutPlain(text, separator).map((field) => (isInQuotes(field) ? field.slice(1, -1) : field));
