@@ -74,7 +74,7 @@ export interface JobOrigin {
   history: History;
   submission: Submission;
   /** The private file system as the job found it, by path. A folder is null. */
-  files: Map<string, PrivateFile | null>;
+  files: ReadonlyMap<string, PrivateFile | null>;
 }
 
 export interface JobPlan {

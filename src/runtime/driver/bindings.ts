@@ -8,17 +8,21 @@ export class Bindings {
   readonly made: Binding[] = [];
   /** The inputs that some job or path has taken. */
   private readonly used = new Set<string>();
-  /** The user's inputs, in their order. */
-  readonly inputs: PrivateFile[];
-  /** The same, by their plain paths. */
-  private readonly files: Map<string, PrivateFile>;
+  private listed?: { inputs: PrivateFile[]; files: Map<string, PrivateFile> };
 
   constructor(
     private readonly tree: FileTree,
-    inputs: StoredInput[],
-  ) {
-    this.inputs = inputs.map((input) => ({ ...input, input: input.name }));
-    this.files = new Map(this.inputs.map((file) => [plainPath(file.name), file]));
+    private readonly given: StoredInput[],
+  ) {}
+
+  /** The user's inputs, in their order. */
+  get inputs(): PrivateFile[] {
+    return this.list().inputs;
+  }
+
+  /** The same, by their plain paths. */
+  private get files(): Map<string, PrivateFile> {
+    return this.list().files;
   }
 
   /** Puts each input at its own path. */
@@ -68,6 +72,13 @@ export class Bindings {
   /** The inputs that nothing has taken. */
   remaining(): string[] {
     return this.inputs.map(({ name }) => name).filter((name) => !this.used.has(name));
+  }
+
+  /** Most tasks never ask. */
+  private list() {
+    if (this.listed) return this.listed;
+    const inputs = this.given.map((input) => ({ ...input, input: input.name }));
+    return (this.listed = { inputs, files: new Map(inputs.map((file) => [plainPath(file.name), file])) });
   }
 
   private inputsAt(path: string): [string, PrivateFile][] {

@@ -9,12 +9,19 @@ import { DRIVER_LIMITS } from "../limits";
 import { RunError } from "../problems";
 import type { FinishedJob, History } from "../run";
 import type { Tools } from "../tools";
+import type { Entries } from "./fileTree";
 import { findJobFiles, type JobFiles } from "./jobFiles";
 import { joinPath, plainPath } from "./paths";
 import { fileOfBytes, PrivateFiles } from "./privateFiles";
 
 /** What a driver and a task each have of their own. */
 export type Voice = Pick<Surroundings, "random" | "console">;
+
+/** How the files stood after the runtime had looked through or changed them, and what that threw. */
+export interface Stage {
+  entries: Entries;
+  refusal?: unknown;
+}
 
 /** One start of a driver. It is told what its earlier jobs did, and is paused at the first that has yet to run. */
 export class DriverPass {
@@ -23,17 +30,22 @@ export class DriverPass {
   readonly log = new TaskLog(DRIVER_LIMITS.printedLines, DRIVER_LIMITS.printedLineLength);
   readonly reading = new Reading();
   instance?: ProgramInstance;
-  next?: { submission: Submission; job: Job; files: JobFiles };
+  next?: { submission: Submission; job: Job };
+  /** What the latest job reads. A pass that is given its stages does not look. */
+  jobFiles?: JobFiles;
   /** Of a driver that came to its end. */
   exitStatus?: number;
   /** The job of a paused driver goes on to be a task's, which then puts its own here. */
   voice: Voice;
   private readonly ended = { count: 0 };
   private paused = false;
+  private stagesPassed = 0;
 
+  /** With the `stages` of an earlier pass over the same history, its time does not follow the number of files. */
   constructor(
     private readonly history: History,
     private readonly tools: Pick<Tools, "readNow" | "lookIn">,
+    readonly stages: Stage[] = [],
   ) {
     this.files = new PrivateFiles(tools, history.inputs);
     this.log.steps = this.ended;
@@ -42,8 +54,11 @@ export class DriverPass {
 
   run(program: LoadedProgram): void {
     const { args, settings, bindings, aside = [] } = this.history;
-    this.files.bindings.use(aside.map((input) => ({ input })));
-    for (const binding of bindings) this.files.bindings.bind(binding);
+    this.stage(() => {
+      this.files.bindings.placeInputs();
+      this.files.bindings.use(aside.map((input) => ({ input })));
+      for (const binding of bindings) this.files.bindings.bind(binding);
+    });
     const print = (...parts: unknown[]) => this.voice.console.log(...parts);
     const instance = program.instantiate({
       random: () => this.voice.random(),
@@ -67,20 +82,36 @@ export class DriverPass {
     const round = this.ended.count;
     // A run ends with its first failed job. The driver hears of that only so that it can have its say.
     if (this.paused || jobs[round - 1]?.succeeded === false) this.pause();
-    const files = findJobFiles(submission, settings, this.files);
+    this.stage(() => (this.jobFiles = findJobFiles(submission, settings, this.files)));
     if (round === jobs.length) {
       if (round === DRIVER_LIMITS.rounds) throw new RunError({ code: "tooManyRounds", limit: round });
-      this.next = { submission: structuredClone(submission), job, files };
-      this.addLinks(files);
+      this.next = { submission: structuredClone(submission), job };
+      this.stage(() => this.addLinks(this.jobFiles!));
       this.pause();
     }
     const finished = jobs[round];
     if (JSON.stringify(submission) !== JSON.stringify(finished.submission)) {
       throw new RunError({ code: "driverDiverged" });
     }
-    if (finished.succeeded) this.addOutput(finished);
+    if (finished.succeeded) this.stage(() => this.addOutput(finished));
     this.ended.count++;
     return { succeeded: finished.succeeded, counters: structuredClone(finished.counters) };
+  }
+
+  private stage(change: () => void): void {
+    const { tree } = this.files;
+    if (this.stagesPassed === this.stages.length) {
+      let refusal: unknown;
+      try {
+        change();
+      } catch (error) {
+        refusal = error;
+      }
+      this.stages.push({ entries: tree.snapshot(), refusal });
+    }
+    const { entries, refusal } = this.stages[this.stagesPassed++];
+    tree.restore(entries);
+    if (refusal) throw refusal;
   }
 
   /** Nothing that the driver's `catch` and `finally` do from here on is of any effect. */

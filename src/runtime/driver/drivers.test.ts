@@ -1,9 +1,11 @@
 import fs from "node:fs";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { compileJob, outputLines, pool, run } from "../../../test/harness";
 import { allFrames, IMPORTS } from "../../../test/jobs/support";
+import { typescriptLibrary } from "../../languages/typescript/runtime/library";
 import { runJob } from "../client/runJob";
 import { DRIVER_LIMITS } from "../limits";
+import { openJob } from "../worker/programs";
 import { plainPath } from "./paths";
 
 /** A program whose driver has this body. `copy` writes each line with its file's name. */
@@ -42,6 +44,36 @@ describe("a driver", () => {
       "sorted/part-r-00000",
     ]);
     expect(await names("{}")).toEqual(["_SUCCESS", "part-r-00000"]);
+  });
+
+  test("is started again for each task, which finds the files as that start has left them", async () => {
+    const body = `
+      const seen = [];
+      files.write("taken/x", "");
+      try { run(copy, { output: "taken" }); } catch (error) { seen.push(error.message); }
+      files.delete("taken");
+      run(copy, { input: "hdfs://master/in", output: "taken" });
+      seen.push(files.list("in").length, files.exists("taken/x"), files.exists("taken/_SUCCESS"), files.exists(output));
+      run(defineJob({ mapOutput: types, map: (_, line, context) => context.write(line, seen.join()) }), { input: "in", output });`;
+    const seen = "Output directory taken already exists,3,false,true,false";
+    expect(await outputLines(await runWith(body, { "a.txt": "a", "b.txt": "b", "c.txt": "c" }))).toEqual(
+      [..."abc"].map((line) => `${line}\t${seen}`),
+    );
+  });
+
+  test("does not go through the run's inputs again for each task", async () => {
+    const program = await typescriptLibrary.load(
+      compileJob(driver(`files.exists(output); run(copy, { output });`)).code,
+    );
+    const name = vi.fn(() => "in/a.txt");
+    const input = Object.defineProperty({ data: new Blob(["a"]), size: 1 }, "name", { get: name, enumerable: true });
+    const origin = { history: { inputs: [input], args: ["in", "out"], bindings: [], settings: {}, jobs: [] } };
+    const startTask = () => openJob(program, origin, { random: Math.random, console }, { lookIn: () => 1000 });
+    startTask();
+    expect(name).toHaveBeenCalled();
+    name.mockClear();
+    expect(startTask().files.status("in/a.txt").size).toBe(1);
+    expect(name).not.toHaveBeenCalled();
   });
 
   test("loops on counters and output, prints each line once, and its jobs can be stepped through", async () => {

@@ -1,17 +1,37 @@
-import type { PrivateFile } from "../run";
+import type { JobOrigin, PrivateFile } from "../run";
 import { globTest } from "./globs";
 import { joinPath, parentOf, within } from "./paths";
 
 /** Files and folders by their plain paths. A folder is null. */
+export type Entries = JobOrigin["files"];
+
+/** It copies its entries only before it changes them, so that many tasks can begin with the same ones. */
 export class FileTree {
-  constructor(readonly entries = new Map<string, PrivateFile | null>([["", null]])) {}
+  private own: Map<string, PrivateFile | null> | null = null;
+
+  constructor(private current: Entries = new Map([["", null]])) {}
+
+  get entries(): Entries {
+    return this.current;
+  }
+
+  /** The entries as they stand, which later changes leave alone. */
+  snapshot(): Entries {
+    this.own = null;
+    return this.current;
+  }
+
+  restore(entries: Entries): void {
+    this.own = null;
+    this.current = entries;
+  }
 
   has(path: string): boolean {
     return this.entries.has(path);
   }
 
   put(path: string, file: PrivateFile | null): void {
-    this.entries.set(path, file);
+    if (this.entries.get(path) !== file) this.changing().set(path, file);
     if (!this.has(parentOf(path))) this.put(parentOf(path), null);
   }
 
@@ -37,7 +57,11 @@ export class FileTree {
   }
 
   remove(path: string): void {
-    for (const [name] of this.below(path)) this.entries.delete(joinPath(path, name));
-    this.entries.set("", null);
+    for (const [name] of this.below(path)) this.changing().delete(joinPath(path, name));
+    this.put("", null);
+  }
+
+  private changing(): Map<string, PrivateFile | null> {
+    return (this.current = this.own ??= new Map(this.current));
   }
 }

@@ -5,7 +5,7 @@ import { RunError } from "../problems";
 import type { OpenedInput, PrivateFile, StoredInput } from "../run";
 import type { Tools } from "../tools";
 import { Bindings } from "./bindings";
-import { FileTree } from "./fileTree";
+import { type Entries, FileTree } from "./fileTree";
 import { joinPath, lastName, parentOf, plainPath, within } from "./paths";
 
 /** A driver reads its files again each time that it starts, so one up to this size is kept once it has been read. */
@@ -16,29 +16,20 @@ export function fileOfBytes(name: string, bytes: Uint8Array): PrivateFile {
 }
 
 export class PrivateFiles implements FileSystem {
+  readonly tree: FileTree;
+  readonly bindings: Bindings;
   readOnly = false;
   /** The user's files that have been opened since it became a task's, by path. */
   private readonly openedByTask = new Map<string, string>();
   private writtenBytes = 0;
-  private opened?: { tree: FileTree; bindings: Bindings };
 
-  /** Without `entries`, it holds the inputs. Most tasks never look at it, so nothing is built until one does. */
   constructor(
     private readonly tools: Pick<Tools, "readNow">,
-    private readonly inputs: StoredInput[],
-    private readonly entries?: FileTree["entries"],
-  ) {}
-
-  get tree(): FileTree {
-    return this.build().tree;
-  }
-
-  get bindings(): Bindings {
-    return this.build().bindings;
-  }
-
-  get isTouched(): boolean {
-    return this.opened !== undefined;
+    inputs: StoredInput[],
+    entries?: Entries,
+  ) {
+    this.tree = new FileTree(entries);
+    this.bindings = new Bindings(this.tree, inputs);
   }
 
   /** What a task has opened. A record reader opens the task's `own` inputs, under their own names. */
@@ -115,14 +106,6 @@ export class PrivateFiles implements FileSystem {
     tree.remove(from);
     for (const [name, file] of moved) tree.put(joinPath(to, name), file && { ...file, name: joinPath(to, name) });
     return true;
-  }
-
-  private build() {
-    if (this.opened) return this.opened;
-    const tree = new FileTree(this.entries && new Map(this.entries));
-    const bindings = new Bindings(tree, this.inputs);
-    if (!this.entries) bindings.placeInputs();
-    return (this.opened = { tree, bindings });
   }
 
   /** A path that is to be read may be one of the user's under another spelling. */

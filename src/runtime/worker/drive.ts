@@ -52,13 +52,13 @@ export async function drive({ program, history, output }: DriveRequest, tools: T
   } catch (error) {
     failure = { ...failureIn(loaded, error), during: "driver" };
   }
-  const { log, files, next, exitStatus } = pass;
+  const { log, files, next, jobFiles, exitStatus } = pass;
   return {
     jobs: history.jobs,
     bindings: files.bindings.made,
     printed: log.lines.map(({ step, text }) => ({ round: step, text })),
     droppedLines: log.dropped,
-    next: next && { submission: next.submission, ...next.files, files: files.tree.entries },
+    next: next && { submission: next.submission, ...jobFiles!, files: files.tree.entries },
     exit: exitStatus === undefined ? undefined : { status: exitStatus, output: outputOf(files, output, history) },
     failure,
   };

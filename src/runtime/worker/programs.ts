@@ -2,11 +2,11 @@ import type { Job } from "../../engine/job/defineJob";
 import { Reading } from "../../engine/task/reading";
 import type { LoadedProgram, ProgramInstance, RuntimeLibrary } from "../../languages/library";
 import type { Call, CompiledProgram } from "../../languages/program";
-import { DriverPass, type Voice } from "../driver/driverPass";
+import { DriverPass, type Stage, type Voice } from "../driver/driverPass";
 import { PrivateFiles } from "../driver/privateFiles";
 import { toFailure } from "../failure";
 import { type Failure, RunError, type Whereabouts } from "../problems";
-import type { JobOrigin } from "../run";
+import type { History, JobOrigin } from "../run";
 import type { Tools } from "../tools";
 
 /** Loads programs with a worker's library, and keeps the latest. */
@@ -18,6 +18,9 @@ export function programLoader(library: Promise<RuntimeLibrary>): (program: Compi
     return latest.loaded;
   };
 }
+
+/** Each task starts the driver again, and would otherwise go through all of the run's files. */
+const stagesOf = new WeakMap<History, Stage[]>();
 
 /** A fresh instance of a submitted job, and the files that it sees. */
 export function openJob(
@@ -31,9 +34,10 @@ export function openJob(
   const reading = new Reading();
   const instance = program.instantiate({ ...voice, files, reading, lookIn: tools.lookIn });
   if (instance.rebuild) return { job: instance.rebuild(submission, history.jobs.length), instance, files, reading };
-  const pass = new DriverPass(history, tools);
+  const pass = new DriverPass(history, tools, stagesOf.get(history));
   pass.run(program);
   if (!pass.next) throw new RunError({ code: "driverDiverged" });
+  stagesOf.set(history, pass.stages);
   pass.voice = voice;
   return { job: pass.next.job, instance: pass.instance!, files: pass.files, reading: pass.reading };
 }

@@ -72,7 +72,7 @@ export async function runTask({ spec, ...keep }: TaskRequest, tools: Tools<TaskP
     rows: rowFile && blocks && { file: rowFile, blocks, lines: { file: committed, separatorBytes } },
     trace: await trace?.commit(),
     opened: opened(),
-    bindings: privateFiles.isTouched ? privateFiles.bindings.made : undefined,
+    bindings: privateFiles.bindings.made,
   };
 }
 
