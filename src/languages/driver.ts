@@ -43,4 +43,6 @@ export interface Driver {
   settings: Settings;
   /** Runs a job to its end. Throws a `ProblemError` if it cannot start, as when its output exists. */
   submit(submission: Submission, job: Job): JobOutcome;
+  /** Does long work that changes only files. A task's start of the driver may be given those files in its place. */
+  prepareFiles(work: () => void): void;
 }

@@ -14,7 +14,7 @@ import { runJob } from "../../src/runtime/client/runJob";
 import { rowRange } from "../../src/runtime/results/readRows";
 import { outputRows } from "../../src/runtime/results/rows";
 import { describePlace } from "../../src/wording/failure";
-import { outputLines, pool, run } from "../harness";
+import { outputLines, parts, pool, run } from "../harness";
 import { allFrames, lines, message } from "../jobs/support";
 
 const IMPORTS = [
@@ -83,6 +83,23 @@ test("a driver reads its job's gzip output through the codec", async () => {
     var codec = new org.apache.hadoop.io.compress.CompressionCodecFactory(job.getConfiguration()).getCodec(part);
     IOUtils.copyBytes(codec.createInputStream(part.getFileSystem(job.getConfiguration()).open(part)), System.out, 64);`;
   expect((await run(job({ before, after }), "a\n")).printed).toEqual([{ round: 1, text: "a\t1" }]);
+});
+
+test("a sample is not taken again for each task, and the driver goes on as if it were", async () => {
+  const inPartition = "org.apache.hadoop.mapreduce.lib.partition";
+  const members = `static int readers; static double drawn;
+    public static class Counted extends KeyValueTextInputFormat {
+      public RecordReader<Text, Text> createRecordReader(InputSplit s, TaskAttemptContext c) throws IOException { readers++; return super.createRecordReader(s, c); } }
+    static class Tell extends Mapper<Text, Text, Text, IntWritable> { protected void map(Text key, Text value, Context c) ${THROWS} {
+      c.write(key, new IntWritable(readers)); if (drawn != c.getConfiguration().getDouble("drawn", 0)) throw new Error(); } }`;
+  const before = `job.setInputFormatClass(Counted.class); job.setMapperClass(Tell.class); job.setNumReduceTasks(2);
+    job.setPartitionerClass(${inPartition}.TotalOrderPartitioner.class);
+    try { ${inPartition}.InputSampler.writePartitionFile(job, new ${inPartition}.InputSampler.RandomSampler<Text, Text>(0, 9)); } catch (RuntimeException none) {}
+    readers = 0;
+    ${inPartition}.InputSampler.writePartitionFile(job, new ${inPartition}.InputSampler.RandomSampler<Text, Text>(1, 9));
+    job.getConfiguration().setDouble("drawn", drawn = Math.random());`;
+  const finished = await run(job({ members, before }), { "in/1": "d\n", "in/2": "c\n", "in/3": "b\n", "in/4": "a\n" });
+  expect(await parts(finished)).toEqual(["a\t1\nb\t1\n", "c\t1\nd\t1\n"]);
 });
 
 describe("statics", () => {

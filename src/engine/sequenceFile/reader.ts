@@ -16,6 +16,11 @@ export type SequenceSplit = Pick<FileSplit, "fileName" | "fileSize" | "start" | 
 /** The types of a file's pairs, or a function that finds them from the class names in its header. */
 export type SequenceTypes<K, V> = PairTypes<K, V> | ((keyClass: string, valueClass: string) => PairTypes<K, V>);
 
+interface RawPair {
+  key: DataInput;
+  value: DataInput;
+}
+
 /** Goes forward through a file, holding a window of it. */
 class Cursor {
   position = 0;
@@ -76,35 +81,40 @@ export function* readSequenceFile<K, V>(split: SequenceSplit, given?: SequenceTy
   }
   let key: K | undefined;
   let value: V | undefined;
+  const pairOf = (record: RawPair): [K, V] => [
+    (key = types.key.readFrom(record.key, key)),
+    (value = types.value.readFrom(record.value, value)),
+  ];
   while (cursor.position < split.fileSize) {
     if (cursor.isAtMarker(sync)) {
       if (cursor.position >= end) return;
       cursor.position += MARKER_BYTES;
       continue;
     }
-    for (const [keyBytes, valueBytes] of header.inBlocks ? readBlock(cursor, header) : [readRecord(cursor, header)]) {
-      key = types.key.readFrom(keyBytes, key);
-      value = types.value.readFrom(valueBytes, value);
-      yield [key, value];
-    }
+    if (header.inBlocks) for (const record of readBlock(cursor, header)) yield pairOf(record);
+    else yield pairOf(readRecord(cursor, header));
   }
 }
 
-function readRecord(cursor: Cursor, header: Header): [DataInput, DataInput] {
+function readRecord(cursor: Cursor, header: Header): RawPair {
   const lengths = cursor.take(8);
-  const [recordLength, keyLength] = [lengths.readInt(), lengths.readInt()];
-  const [key, value] = [cursor.take(keyLength), cursor.take(recordLength - keyLength)];
-  return [key, header.codec ? unpack(value, header) : value];
+  const recordLength = lengths.readInt();
+  const keyLength = lengths.readInt();
+  const key = cursor.take(keyLength);
+  const value = cursor.take(recordLength - keyLength);
+  return { key, value: header.codec ? unpack(value, header) : value };
 }
 
-function* readBlock(cursor: Cursor, header: Header): Generator<[DataInput, DataInput]> {
+function* readBlock(cursor: Cursor, header: Header): Generator<RawPair> {
   const readNumber = () => cursor.read(MAX_VLONG_BYTES, (input) => input.readVLong());
   const count = readNumber();
   const [keyLengths, keys, valueLengths, values] = Array.from({ length: 4 }, () =>
     unpack(cursor.take(readNumber()), header),
   );
   const cut = (list: DataInput, length: number) => new DataInput(list.bytes, list.skip(length), list.position);
-  for (let i = 0; i < count; i++) yield [cut(keys, keyLengths.readVLong()), cut(values, valueLengths.readVLong())];
+  for (let i = 0; i < count; i++) {
+    yield { key: cut(keys, keyLengths.readVLong()), value: cut(values, valueLengths.readVLong()) };
+  }
 }
 
 function unpack({ bytes, position, end }: DataInput, { codec }: Header): DataInput {

@@ -33,6 +33,8 @@ export class DriverPass {
   next?: { submission: Submission; job: Job };
   /** What the latest job reads. A pass that is given its stages does not look. */
   jobFiles?: JobFiles;
+  /** It has done work that a pass with its stages would skip. */
+  hasPrepared = false;
   /** Of a driver that came to its end. */
   exitStatus?: number;
   /** The job of a paused driver goes on to be a task's, which then puts its own here. */
@@ -70,7 +72,8 @@ export class DriverPass {
     this.instance = instance;
     try {
       const submit = (submission: Submission, job: Job) => this.submit(submission, job);
-      const status = instance.drive({ args: [...args], settings: { ...settings }, submit });
+      const prepareFiles = (work: () => void) => this.prepareFiles(work);
+      const status = instance.drive({ args: [...args], settings: { ...settings }, submit, prepareFiles });
       if (!this.paused) this.exitStatus = status;
     } catch (error) {
       if (!this.paused && !(error instanceof DriverPaused)) throw error;
@@ -96,6 +99,21 @@ export class DriverPass {
     if (finished.succeeded) this.stage(() => this.addOutput(finished));
     this.ended.count++;
     return { succeeded: finished.succeeded, counters: structuredClone(finished.counters) };
+  }
+
+  private prepareFiles(work: () => void): void {
+    if (this.paused) return work();
+    // What a program throws is of one instance's classes, so work that has failed is done again.
+    const hasFailed = this.stages[this.stagesPassed]?.refusal !== undefined;
+    try {
+      this.hasPrepared ||= this.stagesPassed === this.stages.length;
+      if (!hasFailed) return this.stage(work);
+      this.stagesPassed++;
+      work();
+    } finally {
+      // The work may have drawn numbers, and the driver must go on alike without it.
+      this.voice.random = seededRandom(parseSettings(this.history.settings).seed, this.stagesPassed);
+    }
   }
 
   private stage(change: () => void): void {

@@ -47,7 +47,7 @@ export async function describeJobs(
   try {
     const instance = loaded.instantiate({ ...nothing, reading, lookIn: tools.lookIn });
     if (!instance.rebuild) return null;
-    instance.drive({ args: [], settings, submit });
+    instance.drive({ args: [], settings, submit, prepareFiles: (work) => work() });
     return jobs;
   } catch (error) {
     throw new FailureError(failureIn(loaded, error));

@@ -25,10 +25,11 @@ const stagesOf = new WeakMap<History, Stage[]>();
 /** A fresh instance of a submitted job, and the files that it sees. */
 export function openJob(
   program: LoadedProgram,
-  { history, submission, files: entries }: JobOrigin,
+  origin: JobOrigin,
   voice: Voice,
   tools: Pick<Tools, "readNow" | "lookIn">,
 ): { job: Job; instance: ProgramInstance; files: PrivateFiles; reading: Reading } {
+  const { history, submission, files: entries } = origin;
   const files = new PrivateFiles(tools, history.inputs, entries);
   files.readOnly = true;
   const reading = new Reading();
@@ -38,6 +39,8 @@ export function openJob(
   pass.run(program);
   if (!pass.next) throw new RunError({ code: "driverDiverged" });
   stagesOf.set(history, pass.stages);
+  // That work may have changed the program's variables, and a worker's first task must be like its others.
+  if (pass.hasPrepared) return openJob(program, origin, voice, tools);
   pass.voice = voice;
   return { job: pass.next.job, instance: pass.instance!, files: pass.files, reading: pass.reading };
 }

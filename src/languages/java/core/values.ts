@@ -24,6 +24,8 @@ export const TYPED_ARRAYS = {
   double: Float64Array,
 };
 
+const PRIMITIVE_NAMES = new Map<unknown, string>(Object.entries(TYPED_ARRAYS).map(([name, type]) => [type, name]));
+
 export function classOf(value: unknown): JavaClass {
   if (typeof value === "string") return stringClass;
   if (value instanceof JavaObject) return value.getClass();
@@ -31,8 +33,7 @@ export function classOf(value: unknown): JavaClass {
     const guess = typeof value[0] === "string" ? stringClass : JavaObject.java;
     return (value as ObjectArray).javaClass ?? guess.arrayType();
   }
-  const [name] = Object.entries(TYPED_ARRAYS).find(([, type]) => nonNull(value) instanceof type)!;
-  return primitiveClasses[name].arrayType();
+  return primitiveClasses[PRIMITIVE_NAMES.get(nonNull(value as object).constructor)!].arrayType();
 }
 
 export function isInstance(value: unknown, type: JavaClass): boolean {

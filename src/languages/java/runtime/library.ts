@@ -52,6 +52,10 @@ function load({ classes, main, readsBytes }: JavaJobCode): LoadedProgram {
     function drive(driver: Driver): number {
       Object.assign(hostOf(jvm), {
         settings: driver.settings,
+        prepareFiles(work: () => void) {
+          filesOf(jvm).current();
+          driver.prepareFiles(work);
+        },
         submit: (conf: Configuration, api: string) => submit(driver, conf, api),
       });
       try {

@@ -1,7 +1,7 @@
 import type { Settings } from "../../../../engine/config/settings";
 import type { JavaObject, Jvm } from "../../core";
 import { filesOf } from "../../jdk/files/PrivateFiles";
-import type { JobOutcome } from "../../../driver";
+import type { Driver, JobOutcome } from "../../../driver";
 import type { FileSystem, ReadableFile } from "../../../fileSystem";
 
 /** Takes Java's keys and values. */
@@ -27,6 +27,7 @@ export class Host {
   settings: Settings = {};
   /** Runs the job that a `Configuration` describes. */
   submit!: (conf: JavaObject, api: "mapreduce" | "mapred") => JobOutcome;
+  prepareFiles!: Driver["prepareFiles"];
   jobsSubmitted = 0;
   /** Null in a driver. */
   task: TaskServices | null = null;
