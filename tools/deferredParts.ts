@@ -10,11 +10,11 @@ export const DEFERRED_PARTS: DeferredPart[] = Object.entries({
   compression: [/\/fflate\//, /engine\/ifile\/(inflater|zlibWriter)/],
   chinese: [/engine\/text\/hanDictionary/],
   globs: [/runtime\/driver\/globs/, /\/picomatch\//],
-  types: [/engine\/writable\/(collections|dataInput|digits|floatBits|struct)/],
+  types: [/engine\/writable\/(classNames|collections|dataInput|digits|floatBits|streamed|struct|variable)/],
   formats: [
     /engine\/sequenceFile\/(?!magic)/,
     /engine\/input\/(keyValueReader|lineNumbers|ownReader)/,
-    /engine\/map\/(rangePartitioner|sampler|sort\/(merge|quick)Sort)/,
+    /engine\/map\/(rangePartitioner|sampler|sort\/quickSort)/,
     /engine\/task\/backupStore/,
   ],
   conversions: [/runtime\/input\/(decode|gzip|previews|survey|tar|zip)\.ts/],
