@@ -33,41 +33,50 @@ function builderDeclaration(name: string): string {
     int compareTo(${name} other)`;
 }
 
-/** JavaScript engines make adding to a string cheap, so that is all that there is inside. */
+/** The tail keeps so many characters before the latest one that was read or changed. */
+const MARGIN = 128;
+
+/**
+ * JavaScript engines make adding to a string cheap, but copy all of it when it is next read. Programs mostly read and
+ * cut the end, as in dropping a last comma, so that is a short string of its own.
+ */
 abstract class Builder extends CharSequence {
-  private text: string;
+  private head = "";
+  private tail: string;
 
   constructor(start: number | Characters = "") {
     super();
     if (typeof start === "number" && start < 0) throw new NegativeArraySizeException(String(start));
-    this.text = typeof start === "number" ? "" : textOf(start);
+    this.tail = typeof start === "number" ? "" : textOf(start);
   }
 
   length(): number {
-    return this.text.length;
+    return this.head.length + this.tail.length;
   }
 
   charAt(index: number): number {
-    return this.text.charCodeAt(this.checkIndex(index));
+    const inTail = this.placeInTail(this.checkIndex(index));
+    return inTail < 0 ? this.head.charCodeAt(index) : this.tail.charCodeAt(inTail);
   }
 
   subSequence(start: number, end: number): string {
     return this.substring(start, end);
   }
 
-  substring(start: number, end = this.text.length): string {
+  substring(start: number, end = this.length()): string {
     this.checkRange(start, end);
-    return this.text.slice(start, end);
+    const inTail = this.placeInTail(start);
+    return inTail < 0 ? this.toString().slice(start, end) : this.tail.slice(inTail, inTail + end - start);
   }
 
   append(value: unknown): this {
     const text = plainText(value);
-    this.text += text;
+    this.tail += text;
     return this;
   }
 
   appendChar(code: number): this {
-    this.text += String.fromCharCode(code);
+    this.tail += String.fromCharCode(code);
     return this;
   }
 
@@ -91,7 +100,7 @@ abstract class Builder extends CharSequence {
   }
 
   insert(offset: number, value: unknown): this {
-    const { length } = this.text;
+    const length = this.length();
     if (offset < 0 || offset > length) throw new StringIndexOutOfBoundsException(`offset ${offset}, length ${length}`);
     return this.replace(offset, offset, plainText(value));
   }
@@ -105,13 +114,16 @@ abstract class Builder extends CharSequence {
   }
 
   replace(start: number, end: number, text: string): this {
-    this.checkRange(start, Math.min(end, this.text.length));
-    this.text = this.text.slice(0, start) + textOf(text) + this.text.slice(end);
+    this.checkRange(start, Math.min(end, this.length()));
+    if (start < this.head.length) this.divideAt(Math.max(0, start - MARGIN));
+    const inTail = this.placeInTail(start);
+    const { tail } = this;
+    this.tail = tail.slice(0, inTail) + textOf(text) + tail.slice(inTail + end - start);
     return this;
   }
 
   reverse(): this {
-    this.text = [...this.text].reverse().join("");
+    this.head = [...this.toString()].reverse().join("");
     return this;
   }
 
@@ -121,31 +133,48 @@ abstract class Builder extends CharSequence {
 
   setLength(length: number): void {
     if (length < 0) throw new StringIndexOutOfBoundsException(`String index out of range: ${length}`);
-    this.text = length === 0 ? "" : this.text.slice(0, length).padEnd(length, "\0");
+    if (length === 0) this.head = this.tail = "";
+    else if (length < this.length()) this.delete(length, this.length());
+    else this.tail += "\0".repeat(length - this.length());
   }
 
   indexOf(part: string, from?: number): number {
-    return JavaString.indexOf(this.text, part, from);
+    return JavaString.indexOf(this.toString(), part, from);
   }
 
   lastIndexOf(part: string, from?: number): number {
-    return JavaString.lastIndexOf(this.text, part, from);
+    return JavaString.lastIndexOf(this.toString(), part, from);
   }
 
   compareTo(other: Builder): number {
-    return compareStrings(this.text, other.text);
+    return compareStrings(this.toString(), other.toString());
   }
 
   override toString(): string {
-    return this.text;
+    this.head += this.tail;
+    this.tail = "";
+    return this.head;
+  }
+
+  /** Negative for a character of the head. */
+  private placeInTail(index: number): number {
+    if (index - this.head.length > 2 * MARGIN) this.divideAt(index - MARGIN);
+    return index - this.head.length;
+  }
+
+  private divideAt(index: number): void {
+    const { head, tail } = this;
+    const inTail = index - head.length;
+    this.head = inTail < 0 ? head.slice(0, index) : head + tail.slice(0, inTail);
+    this.tail = inTail < 0 ? head.slice(index) + tail : tail.slice(inTail);
   }
 
   private checkIndex(index: number): number {
-    if (index >>> 0 < this.text.length) return index;
-    throw new StringIndexOutOfBoundsException(`index ${index}, length ${this.text.length}`);
+    if (index >>> 0 < this.length()) return index;
+    throw new StringIndexOutOfBoundsException(`index ${index}, length ${this.length()}`);
   }
 
-  private checkRange(start: number, end: number, length = this.text.length, Failure = StringIndexOutOfBoundsException) {
+  private checkRange(start: number, end: number, length = this.length(), Failure = StringIndexOutOfBoundsException) {
     if (start < 0 || start > end || end > length) throw new Failure(`start ${start}, end ${end}, length ${length}`);
   }
 }
