@@ -6,6 +6,8 @@ import { stopsIn } from "../src/app/features/wholeJob/layout/stops";
 import { pictureOf } from "../src/app/features/wholeJob/model/picture";
 import { anchorAt, momentAt, stagesReached } from "../src/app/features/wholeJob/model/stages";
 import { surveyJob } from "../src/app/features/wholeJob/model/surveyJob";
+import { arrivalsAt } from "../src/app/features/wholeJob/model/totals";
+import { ROWS_KEPT } from "../src/engine/inspect/survey/survey";
 import { seededRandom } from "../src/engine/random";
 import { pool, run } from "./harness";
 
@@ -48,6 +50,19 @@ describe("the survey", () => {
     const picture = await pictureFor("wordcount", TEXT, { reducers: 20 }, [rare.toUpperCase(), rare]);
     expect(picture.lead.key).toBe(rare);
     expect(groupOf(picture, rare).thread).toBe(picture.lead.thread);
+  });
+
+  test("counts what each reducer is sent, with no combiner and a key in long runs", async () => {
+    const picture = await pictureFor("wordcount", TEXT, { maps: 1, reducers: 4, "spillway.combiner": false });
+    expect(picture.maps[0].sentTo).toEqual(picture.job.reducers.map(arrivalsAt));
+    expect(total(picture.maps[0].sentTo, Number)).toBe(WORDS.length);
+  });
+
+  test("has the first lines' keys in a job with no reducers, of which it replays only the start", async () => {
+    const [job] = (await run("wordcount", TEXT, { "mapreduce.job.reduces": 0 })).jobs;
+    const { records, pairs } = (await surveyJob(pool, job, [], { folder: "" })).maps.get(0);
+    expect(records.flatMap(({ keys }) => keys)).toEqual(WORDS.slice(0, 8 * ROWS_KEPT));
+    expect(pairs.map(({ key }) => key)).toEqual(WORDS.slice(0, ROWS_KEPT));
   });
 
   test("tells apart long keys that begin alike", async () => {

@@ -123,7 +123,7 @@ export class Replayer {
   async partitionsWithKey(map: number, key: string, { signal }: ReplayOptions = {}): Promise<number[] | undefined> {
     const { outline, output, hasEveryKey } = this.job.maps[map];
     if (!hasEveryKey) return undefined;
-    const request = { spec: taskSpec(this.job, outline), file: output!, index: outputIndex(outline), key };
+    const request = { spec: taskSpec(this.job, outline), output: { file: output!, index: outputIndex(outline) }, key };
     return this.pool.call("partitionsWithKey", request, { folder: this.folder, signal });
   }
 

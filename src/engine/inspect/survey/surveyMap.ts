@@ -1,7 +1,8 @@
-import { IFileReader } from "../../ifile/ifileReader";
+import type { IFileReader } from "../../ifile/ifileReader";
 import type { RecordReader } from "../../input/recordReader";
 import type { MapTask } from "../../map/mapTask";
 import { formatValue } from "../../writable/format";
+import type { PairTypes } from "../../writable/writable";
 import { clip } from "../../clip";
 import { pairOf } from "../pairs";
 import { Subject } from "../subject";
@@ -11,8 +12,11 @@ import { digest, fieldNamesOf, keyIdOf, KeyTallies } from "./tallies";
 const RECORD_LENGTH = 160;
 const KEYS_PER_RECORD = 64;
 
-/** Watches a whole map. Call the result when the task has ended. */
-export function surveyMap(task: MapTask, wanted: Wanted): () => MapSurvey {
+/** Calls `look` on each partition of the map's output, and gives the results. */
+type ReadPartitions = <T>(look: (reader: IFileReader, partition: number) => T) => T[];
+
+/** Watches a map write its pairs. With no reducers, the first few are enough. Call the result when it has stopped. */
+export function surveyMap(task: MapTask, wanted: Wanted, stop: () => never): (output: ReadPartitions) => MapSurvey {
   const { steps } = task;
   const types = task.job.mapOutput;
   const subject = new Subject(task);
@@ -40,18 +44,19 @@ export function surveyMap(task: MapTask, wanted: Wanted): () => MapSurvey {
       if (pairs.length < ROWS_KEPT) pairs.push(pairAt(kind));
     }
     if (kind === "collect") {
-      const { raw, partition } = subject.emitting();
+      const raw = subject.record(kind)!;
       const id = keyIdOf(raw);
       if (textTests.some((hasKey) => hasKey(kind))) ids.add(id);
-      if (ids.has(id)) written.add(id, raw, partition, steps.tally(kind) - 1);
+      if (ids.has(id)) written.add(id, raw, subject.emitting().partition, steps.tally(kind) - 1);
     }
-    return kind === "flush" ? Infinity : step + 1;
+    const hasAllRows = pairs.length === ROWS_KEPT && task.inputRecords > ROWS_KEPT;
+    return hasAllRows && !subject.collector ? stop() : step + 1;
   });
-  return () => ({
+  return (output) => ({
     records,
     pairs,
     written: written.list(),
-    ...readOutput(task, ids),
+    ...readOutput(output, types, ids),
     fields: fieldNamesOf(types, task.output.objects),
   });
 }
@@ -63,15 +68,19 @@ function recordText({ key, value }: RecordReader): string {
 }
 
 /** Only the finished output tells what leaves a map, since a combiner may run any number of times. */
-function readOutput(task: MapTask, ids: Set<KeyId>): Pick<MapSurvey, "sent" | "sentTo"> {
-  const sent = new KeyTallies(task.job.mapOutput);
+function readOutput(output: ReadPartitions, types: PairTypes, ids: Set<KeyId>): Pick<MapSurvey, "sent" | "sentTo"> {
+  const sent = new KeyTallies(types);
   let ordinal = 0;
-  const sentTo = (task.index ?? []).map((entry, partition) => {
-    const reader = IFileReader.onDisk(task.file, entry, task.writer.compresses);
+  const sentTo = output((reader, partition) => {
+    const { record } = reader;
     const first = ordinal;
     for (; reader.next(); ordinal++) {
-      const id = keyIdOf(reader.record);
-      if (ids.has(id)) sent.add(id, reader.record, partition, ordinal);
+      const id = keyIdOf(record);
+      if (ids.has(id)) sent.add(id, record, partition, ordinal);
+      else {
+        ordinal += record.repeats;
+        record.advance(record.repeats);
+      }
     }
     return ordinal - first;
   });

@@ -7,7 +7,7 @@ import { keyIdOf } from "./tallies";
 /** A map of up to this many steps has every pair weighed. A longer one has about this many steps looked at. */
 const LOOKS = 2 ** 16;
 
-/** Finds a map's most frequent keys, each with about how often it is written. Call the result when the task has ended. */
+/** Finds a map's most frequent keys, each with about how often it is written. Call the result when it has stopped. */
 export function weighKeys(task: MapTask, steps: number): () => [id: KeyId, weight: number][] {
   const subject = new Subject(task);
   const stride = Math.max(1, steps / LOOKS);

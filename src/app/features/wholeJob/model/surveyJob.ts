@@ -1,7 +1,9 @@
 import type { KeyId, MapSurvey, ReduceSurvey } from "../../../../engine/inspect/survey/survey";
+import { marksOf } from "../../../../engine/outline";
 import type { WorkerPool } from "../../../../runtime/client/pool";
 import { replayOf } from "../../../../runtime/client/replayOf";
 import type { JobRun, TaskResult } from "../../../../runtime/run";
+import { outputIndex } from "../../../../runtime/taskSpec";
 import { arrivalsAt } from "./totals";
 
 /** The tasks that the picture shows, by their numbers. One that never ran has no survey. */
@@ -48,7 +50,8 @@ export async function surveyJob(
 ): Promise<JobSurvey> {
   const requestFor = ({ outline, failure }: TaskResult) => ({
     ...replayOf(job, outline),
-    last: failure ? outline.steps - 2 : outline.steps,
+    // A map has written its last pair by its flush.
+    last: marksOf(outline, "flush")[0]?.step ?? (failure ? outline.steps - 2 : outline.steps),
   });
   async function each<T>(tasks: TaskResult[], indexes: number[], call: (task: TaskResult) => Promise<T>) {
     const survey = async (index: number) => [index, tasks[index] ? await call(tasks[index]) : null] as const;
@@ -56,12 +59,15 @@ export async function surveyJob(
   }
 
   const shownMaps = chooseMaps(job);
-  const toWeigh = job.plan.config.reducers > 0 ? shownMaps : [];
-  const weights = await each(job.maps, toWeigh, (map) => pool.call("weighKeys", requestFor(map), options));
-  const keys = heaviestFirst([...weights.values()].flatMap((some) => some ?? [])).slice(0, HEAVY_KEYS);
-  const maps = await each(job.maps, shownMaps, (map) =>
-    pool.call("surveyMap", { ...requestFor(map), keys, texts }, options),
+  const shuffles = job.plan.config.reducers > 0;
+  const weights = await each(job.maps, shuffles ? shownMaps : [], (map) =>
+    pool.call("weighKeys", requestFor(map), options),
   );
+  const keys = heaviestFirst([...weights.values()].flatMap((some) => some ?? [])).slice(0, HEAVY_KEYS);
+  const maps = await each(job.maps, shownMaps, (map) => {
+    const output = shuffles && map.output ? { file: map.output, index: outputIndex(map.outline) } : undefined;
+    return pool.call("surveyMap", { ...requestFor(map), keys, texts, output }, options);
+  });
 
   const tallies = [...maps.values()].flatMap((map) => map?.written ?? []);
   const heavy = heaviestFirst(tallies.map(({ id, values }) => [id, values.count]));
