@@ -19,6 +19,10 @@ test("the quick cut takes a separator within quotes, unless the fields are then 
   expect(cutSimple('"Lee,7"', ",", 2)).toBeNull();
 });
 
+test("zero bytes that fill a field are dropped, with spaces on either side of them", () => {
+  expect(cutSimple('"Lee, Ann",7 \0\0 ', ",", 2)).toEqual(["Lee, Ann", "7"]);
+});
+
 test("where a number is added up from its digits, it is the one that Number gives", () => {
   const property = fc.property(fc.string({ unit: fc.constantFrom(..."0123456789.-"), maxLength: 17 }), (text) => {
     const short = shortNumber(text, false);

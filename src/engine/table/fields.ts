@@ -108,9 +108,10 @@ function tidy(fields: string[]): string[] {
 
 /** Exports with fields of a fixed width fill them up with zero bytes. */
 function withoutPadding(field: string): string {
-  let end = field.length;
-  while (end > 0 && field.charCodeAt(end - 1) === 0) end--;
-  return field.slice(0, end).trim();
+  const text = field.trim();
+  let end = text.length;
+  while (end > 0 && text.charCodeAt(end - 1) === 0) end--;
+  return end === text.length ? text : text.slice(0, end).trimEnd();
 }
 
 function isInQuotes(field: string): boolean {

@@ -69,7 +69,7 @@ function withoutKnown(request: unknown, slot: Slot): unknown {
   const { spec } = request as { spec?: TaskSpec };
   if (!spec) return request;
   const { program, origin, ...own } = spec;
-  const isKnown = slot.shared?.origin === origin && slot.shared.program === program;
+  const isKnown = slot.shared?.program === program && slot.shared.origin === origin;
   slot.shared = { program, origin };
   return isKnown ? { ...(request as object), spec: own } : request;
 }
