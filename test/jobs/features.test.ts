@@ -39,6 +39,14 @@ describe("classes", () => {
     expect(reducers.map((task) => log(task)[1])).toEqual(["reduce cleanup 2", "reduce cleanup 1"]);
   });
 
+  test("may replace their own method between calls", async () => {
+    const skippingFirst = (method) => `class {
+      ${method}() { this.${method} = this.rest; }
+      rest(key, value, c) { c.write(${method === "map" ? "value" : "key"}, "") } }`;
+    const source = job(`map: ${skippingFirst("map")}, reduce: ${skippingFirst("reduce")}`);
+    expect(await lines(source, "header\na\nb\nc")).toEqual(["b\t", "c\t"]);
+  });
+
   test("are cleaned up after an exception, which names its line and record", async () => {
     const { jobs, failure } = await run(job(`map: ${logging("map", "map", "key.no.such")}`), "x");
     expect(log(jobs[0].maps[0])).toEqual(["map setup", "map cleanup 1"]);

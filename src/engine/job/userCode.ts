@@ -21,8 +21,15 @@ function instantiate<T extends object>(code: unknown, method: string): T {
  * A method as a function that V8 will not compile into the engine's loop. Each task has classes of its own, and
  * the loop would be compiled anew for each.
  */
-export function opaque<Method extends (...args: never[]) => unknown>(method: Method, owner: object): Method {
-  return method.bind(owner) as Method;
+export function opaque<Owner, Name extends keyof Owner>(owner: Owner, name: Name): Required<Owner>[Name] {
+  return callByName.bind(owner as Methods, name) as Required<Owner>[Name];
+}
+
+type Methods = Record<PropertyKey, (key: unknown, value: unknown, context: unknown) => unknown>;
+
+/** A class may replace its method between calls, as to skip a header. */
+function callByName(this: Methods, name: PropertyKey, key: unknown, value: unknown, context: unknown): unknown {
+  return this[name](key, value, context);
 }
 
 export function newMapper(code: Job["map"]): AnyMapper {

@@ -87,7 +87,7 @@ export class MapTask extends Task {
     const { calls, context } = this;
     calls.during(new JobCall("setup", context), () => mapper.setup?.(context));
     try {
-      const map = opaque(mapper.map!, mapper);
+      const map = opaque(mapper, "map");
       do {
         const reader = this.reader!;
         const readCall = (calls.current = reader.isOwn ? READING : NO_CALL);

@@ -58,7 +58,7 @@ export function runReducer(task: Task, part: "combine" | "reduce", grouping: Gro
     if (reducer.run) return reducer.run(context);
     calls.during(new JobCall("setup", context), () => reducer.setup?.(context));
     try {
-      reduceGroups(opaque(reducer.reduce!, reducer), grouping, context, returned);
+      reduceGroups(opaque(reducer, "reduce"), grouping, context, returned);
     } finally {
       calls.during(new JobCall("cleanup", context), () => reducer.cleanup?.(context));
     }
