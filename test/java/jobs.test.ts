@@ -85,21 +85,60 @@ test("a driver reads its job's gzip output through the codec", async () => {
   expect((await run(job({ before, after }), "a\n")).printed).toEqual([{ round: 1, text: "a\t1" }]);
 });
 
-test("a sample is not taken again for each task, and the driver goes on as if it were", async () => {
+describe("a total order's sample", () => {
   const inPartition = "org.apache.hadoop.mapreduce.lib.partition";
-  const members = `static int readers; static double drawn;
-    public static class Counted extends KeyValueTextInputFormat {
-      public RecordReader<Text, Text> createRecordReader(InputSplit s, TaskAttemptContext c) throws IOException { readers++; return super.createRecordReader(s, c); } }
-    static class Tell extends Mapper<Text, Text, Text, IntWritable> { protected void map(Text key, Text value, Context c) ${THROWS} {
-      c.write(key, new IntWritable(readers)); if (drawn != c.getConfiguration().getDouble("drawn", 0)) throw new Error(); } }`;
-  const before = `job.setInputFormatClass(Counted.class); job.setMapperClass(Tell.class); job.setNumReduceTasks(2);
-    job.setPartitionerClass(${inPartition}.TotalOrderPartitioner.class);
-    try { ${inPartition}.InputSampler.writePartitionFile(job, new ${inPartition}.InputSampler.RandomSampler<Text, Text>(0, 9)); } catch (RuntimeException none) {}
-    readers = 0;
-    ${inPartition}.InputSampler.writePartitionFile(job, new ${inPartition}.InputSampler.RandomSampler<Text, Text>(1, 9));
-    job.getConfiguration().setDouble("drawn", drawn = Math.random());`;
-  const finished = await run(job({ members, before }), { "in/1": "d\n", "in/2": "c\n", "in/3": "b\n", "in/4": "a\n" });
-  expect(await parts(finished)).toEqual(["a\t1\nb\t1\n", "c\t1\nd\t1\n"]);
+  const FILES = { "in/1": "d\n", "in/2": "c\n", "in/3": "b\n", "in/4": "a\n" };
+  const sampler = (frequency, wanted) =>
+    `new ${inPartition}.InputSampler.RandomSampler<Text, Text>(${frequency}, ${wanted})`;
+  const sample = (by) => `${inPartition}.InputSampler.writePartitionFile(job, ${by});`;
+
+  /** Each key is written with the int that `told` gives in the mapper. */
+  function sampling({ members = "", format = "KeyValueTextInputFormat", told, before }) {
+    const mapper = `static class Tell extends Mapper<Text, Text, Text, IntWritable> {
+      protected void map(Text key, Text value, Context c) ${THROWS} { c.write(key, new IntWritable(${told})); } }`;
+    const setUp = `job.setInputFormatClass(${format}.class); job.setMapperClass(Tell.class); job.setNumReduceTasks(2);
+      job.setPartitionerClass(${inPartition}.TotalOrderPartitioner.class);`;
+    return run(job({ members: members + mapper, before: setUp + before }), FILES);
+  }
+
+  test("is not taken again for each task, and the driver goes on as if it were", async () => {
+    const finished = await sampling({
+      members: `static int compared; static double drawn = -1;
+        public static class Counted extends WritableComparator { public Counted() { super(Text.class, true); }
+          public int compare(WritableComparable a, WritableComparable b) { if (drawn < 0) compared++; return super.compare(a, b); } }`,
+      told: `drawn == c.getConfiguration().getDouble("drawn", 0) ? compared : -1`,
+      before: `job.setSortComparatorClass(Counted.class);
+        try { ${sample(sampler(0, 9))} } catch (RuntimeException none) {}
+        ${sample(sampler(1, 9))}
+        job.getConfiguration().setDouble("drawn", drawn = Math.random());`,
+    });
+    expect(await parts(finished)).toEqual(["a\t0\nb\t0\n", "c\t0\nd\t0\n"]);
+  });
+
+  test("leaves tasks the settings that the program's input format made meanwhile", async () => {
+    const finished = await sampling({
+      members: `public static class Noting extends KeyValueTextInputFormat {
+        public RecordReader<Text, Text> createRecordReader(InputSplit s, TaskAttemptContext c) throws IOException {
+          c.getConfiguration().setInt("readers", c.getConfiguration().getInt("readers", 0) + 1);
+          return super.createRecordReader(s, c); } }`,
+      format: "Noting",
+      told: `c.getConfiguration().getInt("readers", 0)`,
+      before: sample(sampler(1, 9)),
+    });
+    expect(await parts(finished)).toEqual(["a\t5\nb\t5\n", "c\t5\nd\t5\n"]);
+  });
+
+  test("leaves its sampler alike for the driver and for tasks", async () => {
+    const finished = await sampling({
+      told: `c.getConfiguration().getInt("sum", 0)`,
+      before: `var sampler = ${sampler(1, 2)}; ${sample("sampler")}
+        int sum = 0;
+        for (int i = 0; i < 20; i++) for (Object key : (Object[]) sampler.getSample(new KeyValueTextInputFormat(), job)) sum += key.hashCode();
+        job.getConfiguration().setInt("sum", sum); System.out.println(sum);`,
+    });
+    const sum = finished.printed[0].text;
+    expect(await outputLines(finished)).toEqual([..."abcd"].map((key) => `${key}\t${sum}`));
+  });
 });
 
 describe("statics", () => {

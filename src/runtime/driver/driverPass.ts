@@ -17,11 +17,8 @@ import { fileOfBytes, PrivateFiles } from "./privateFiles";
 /** What a driver and a task each have of their own. */
 export type Voice = Pick<Surroundings, "random" | "console">;
 
-/** How the files stood after the runtime had looked through or changed them, and what that threw. */
-export interface Stage {
-  entries: Entries;
-  refusal?: unknown;
-}
+/** How the files stood after the runtime had looked through or changed them. Null if that threw. */
+export type Stage = Entries | null;
 
 /** One start of a driver. It is told what its earlier jobs did, and is paused at the first that has yet to run. */
 export class DriverPass {
@@ -103,13 +100,9 @@ export class DriverPass {
 
   private prepareFiles(work: () => void): void {
     if (this.paused) return work();
-    // What a program throws is of one instance's classes, so work that has failed is done again.
-    const hasFailed = this.stages[this.stagesPassed]?.refusal !== undefined;
     try {
       this.hasPrepared ||= this.stagesPassed === this.stages.length;
-      if (!hasFailed) return this.stage(work);
-      this.stagesPassed++;
-      work();
+      this.stage(work);
     } finally {
       // The work may have drawn numbers, and the driver must go on alike without it.
       this.voice.random = seededRandom(parseSettings(this.history.settings).seed, this.stagesPassed);
@@ -118,18 +111,13 @@ export class DriverPass {
 
   private stage(change: () => void): void {
     const { tree } = this.files;
-    if (this.stagesPassed === this.stages.length) {
-      let refusal: unknown;
-      try {
-        change();
-      } catch (error) {
-        refusal = error;
-      }
-      this.stages.push({ entries: tree.snapshot(), refusal });
-    }
-    const { entries, refusal } = this.stages[this.stagesPassed++];
-    tree.restore(entries);
-    if (refusal) throw refusal;
+    const at = this.stagesPassed++;
+    const known = this.stages[at];
+    if (known) return tree.restore(known);
+    // A program may catch and change what is thrown, so each pass throws its own.
+    this.stages[at] = null;
+    change();
+    this.stages[at] = tree.snapshot();
   }
 
   /** Nothing that the driver's `catch` and `finally` do from here on is of any effect. */

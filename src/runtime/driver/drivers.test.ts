@@ -46,6 +46,19 @@ describe("a driver", () => {
     expect(await names("{}")).toEqual(["_SUCCESS", "part-r-00000"]);
   });
 
+  test("catches a refusal of its own at each start", async () => {
+    const body = `
+      files.write("taken/a", "");
+      let marks;
+      try { run(copy, { output: "taken" }); } catch (error) { marks = error.marks = (error.marks ?? 0) + 1; }
+      run(defineJob({ mapOutput: types, map: (_, line, context) => context.write(line, String(marks)) }));`;
+    expect(await outputLines(await run(driver(body), { a: "a\n", b: "b\n", c: "c\n" }))).toEqual([
+      "a\t1",
+      "b\t1",
+      "c\t1",
+    ]);
+  });
+
   test("is started again for each task, which finds the files as that start has left them", async () => {
     const body = `
       const seen = [];

@@ -18,8 +18,8 @@ export class InputSampler extends JavaObject {
 
   static writePartitionFile(job: JobContextImpl, sampler: Sampler): void {
     const write = () => writeCuts(job, sampler);
-    // A sampler of the program's own may leave more behind than the file.
-    if (sampler.getClass().program) write();
+    // The program's own code is handed the job, and may leave more behind than the file.
+    if (sampler.getClass().program || job.getInputFormatClass().program) write();
     else hostOf(job.conf.jvm).prepareFiles(write);
   }
 }

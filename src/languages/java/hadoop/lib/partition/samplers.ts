@@ -80,7 +80,7 @@ export class RandomSampler extends Sampler {
   static override java = declare(this, declaration("RandomSampler", "double frequency, int numSamples"));
 
   constructor(
-    private frequency: number,
+    private readonly frequency: number,
     private readonly wanted: number,
     private readonly mostSplits = Infinity,
   ) {
@@ -89,16 +89,17 @@ export class RandomSampler extends Sampler {
 
   getSample(format: InputFormat, job: JobContextImpl): Writable[] {
     const { wanted } = this;
+    let { frequency } = this;
     const random = () => job.conf.jvm.environment.random();
     const splits = [...each(format.getSplits(job))];
     const samples: Writable[] = [];
     for (const [i, split] of permutation(splits.length, random).entries()) {
       if (i >= this.mostSplits && samples.length >= wanted) break;
       for (const copy of keysOf(format, splits[split], job)) {
-        if (random() > this.frequency) continue;
+        if (random() > frequency) continue;
         const isFull = samples.length === wanted;
         samples[isFull ? Math.floor(random() * wanted) : samples.length] = copy();
-        if (isFull) this.frequency *= (wanted - 1) / wanted;
+        if (isFull) frequency *= (wanted - 1) / wanted;
       }
     }
     return samples;
