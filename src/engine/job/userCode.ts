@@ -17,20 +17,24 @@ function instantiate<T extends object>(code: unknown, method: string): T {
   return instance as T;
 }
 
-/**
- * A method as a function that V8 will not compile into the engine's loop. Each task has classes of its own, and
- * the loop would be compiled anew for each.
- */
-export function opaque<Owner, Name extends keyof Owner>(owner: Owner, name: Name): Required<Owner>[Name] {
-  return callByName.bind(owner as Methods, name) as Required<Owner>[Name];
+// Each task has classes of its own, and V8 would compile the engine's loop anew for each. It leaves out what a bound
+// function calls. The method itself cannot be bound, since a class may replace it between calls, as to skip a header.
+
+export function boundMap(mapper: AnyMapper): Required<AnyMapper>["map"] {
+  return callMap.bind(mapper);
 }
 
-type Methods = Record<PropertyKey, (key: unknown, value: unknown, context: unknown) => unknown>;
-
-/** A class may replace its method between calls, as to skip a header. */
-function callByName(this: Methods, name: PropertyKey, key: unknown, value: unknown, context: unknown): unknown {
-  return this[name](key, value, context);
+export function boundReduce(reducer: AnyReducer): Required<AnyReducer>["reduce"] {
+  return callReduce.bind(reducer);
 }
+
+const callMap: Required<AnyMapper>["map"] = function (this: AnyMapper, key, value, context) {
+  return this.map!(key, value, context);
+};
+
+const callReduce: Required<AnyReducer>["reduce"] = function (this: AnyReducer, key, values, context) {
+  return this.reduce!(key, values, context);
+};
 
 export function newMapper(code: Job["map"]): AnyMapper {
   return instantiate(code, "map");

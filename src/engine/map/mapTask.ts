@@ -6,7 +6,7 @@ import type { CounterValues } from "../job/counters";
 import type { Job } from "../job/defineJob";
 import { inputFor } from "../job/inputs";
 import { JobCall, NO_CALL } from "../job/jobCalls";
-import { type AnyMapper, newMapper, opaque, ReturnedResult } from "../job/userCode";
+import { type AnyMapper, boundMap, newMapper, ReturnedResult } from "../job/userCode";
 import { Step } from "../steps";
 import { PlainFile } from "../storage/disk";
 import { Task, type TaskSetup } from "../task/task";
@@ -87,7 +87,7 @@ export class MapTask extends Task {
     const { calls, context } = this;
     calls.during(new JobCall("setup", context), () => mapper.setup?.(context));
     try {
-      const map = opaque(mapper, "map");
+      const map = boundMap(mapper);
       do {
         const reader = this.reader!;
         const readCall = (calls.current = reader.isOwn ? READING : NO_CALL);

@@ -1,6 +1,6 @@
 import type { ReduceContext } from "../job/context";
 import { JobCall } from "../job/jobCalls";
-import { type AnyReducer, newReducer, opaque, ReturnedResult } from "../job/userCode";
+import { type AnyReducer, boundReduce, newReducer, ReturnedResult } from "../job/userCode";
 import { Step } from "../steps";
 import type { GroupingIterator } from "./groupingIterator";
 import type { Task } from "./task";
@@ -58,7 +58,7 @@ export function runReducer(task: Task, part: "combine" | "reduce", grouping: Gro
     if (reducer.run) return reducer.run(context);
     calls.during(new JobCall("setup", context), () => reducer.setup?.(context));
     try {
-      reduceGroups(opaque(reducer, "reduce"), grouping, context, returned);
+      reduceGroups(boundReduce(reducer), grouping, context, returned);
     } finally {
       calls.during(new JobCall("cleanup", context), () => reducer.cleanup?.(context));
     }
