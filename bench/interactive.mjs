@@ -210,6 +210,14 @@ const BENCHMARKS = {
     }
   },
 
+  async picture(page, url) {
+    await openApp(page, url, { job: "wordcount" });
+    await countFiles(page, [corpus("english.txt")]);
+    const drawn = page.locator(".picture[aria-busy=false]");
+    const time = await timed(() => tab(page, "Step through").then(() => drawn.waitFor()));
+    tableRow("The picture of the whole job after counting 240 MB, until its records are in", seconds(time));
+  },
+
   async gigabyte(page, url) {
     const input = corpus("english-1gb.txt");
     await openApp(page, url, { job: "wordcount", detail: "internals" });

@@ -13,7 +13,7 @@ const CONSUMING: StepKind[] = ["read", "mergeRecord", "fetch", "nextKeyValue", "
 const MOST_STEPS_BETWEEN_LOOKS = { usual: 2 ** 12, withFixedTimeout: 2 ** 8 };
 /** A job can turn slow between two looks, so the gap widens only as the watchdog's patience does. */
 const STEPS_TO_WIDEN_GAP = 2 ** 12;
-/** With looks any closer, the compiler takes them for a part of every hot loop, and has to redo those for each task. */
+/** A look reads the clock, which costs more than a step. */
 const FIRST_GAP = 16;
 const MILLISECONDS_BETWEEN_REPORTS = 100;
 const FEW_STEPS = 2 ** 15;
