@@ -165,8 +165,9 @@ test("scratch files go with their run or tab, and tabs do not disturb each other
   await expect(main(page)).toContainText("first");
   // One is the run's, and one holds its rows as Results has sorted them.
   await expect.poll(() => scratch(page)).toEqual([2, 2]);
-  await other.close();
   await page.reload();
+  await expect.poll(async () => (await scratch(page)).length).toBe(2);
+  await other.close();
   await expect.poll(() => scratch(page)).toEqual([2]);
 });
 

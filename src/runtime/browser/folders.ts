@@ -40,14 +40,10 @@ export class RunFolders {
   }
 }
 
+/** It waits for each lock, since a tab that has just closed or reloaded may hold its own a moment longer. */
 async function removeAbandoned(root: FileSystemDirectoryHandle): Promise<void> {
-  for await (const name of root.keys()) {
-    void navigator.locks.request(
-      `${ROOT}/${name}`,
-      { ifAvailable: true },
-      (lock) => lock && removeWhenFree(root, name),
-    );
-  }
+  for await (const name of root.keys())
+    void navigator.locks.request(`${ROOT}/${name}`, () => removeWhenFree(root, name));
 }
 
 async function removeWhenFree(parent: FileSystemDirectoryHandle, name: string): Promise<void> {
