@@ -58,7 +58,7 @@ describe("the survey", () => {
     expect(total(picture.maps[0].sentTo, Number)).toBe(WORDS.length);
   });
 
-  test("has the first lines' keys in a job with no reducers, of which it replays only the start", async () => {
+  test("has the first lines' keys in a job with no reducers", async () => {
     const [job] = (await run("wordcount", TEXT, { "mapreduce.job.reduces": 0 })).jobs;
     const { records, pairs } = (await surveyJob(pool, job, [], { folder: "" })).maps.get(0);
     expect(records.flatMap(({ keys }) => keys)).toEqual(WORDS.slice(0, 8 * ROWS_KEPT));

@@ -2,7 +2,7 @@ import { rawKeyTest } from "../../engine/inspect/keyTest";
 import { TaskLog } from "../../engine/task/taskLog";
 import type { TaskSpec } from "../taskSpec";
 import type { Tools } from "../tools";
-import { type MapOutput, readPartitions } from "./mapOutput";
+import { type MapOutput, partitionReaders } from "./mapOutput";
 import { openJob } from "./programs";
 
 /** The partitions of a map's `file.out` that have a key. */
@@ -13,7 +13,7 @@ export async function partitionsWithKey(
   const silent = { random: () => 0, console: new TaskLog(0).console() };
   const { job } = openJob(await tools.load(spec.program), spec.origin, silent, tools);
   const isKey = rawKeyTest(job.mapOutput.key, key);
-  return readPartitions(output, spec, tools, (reader, partition) => {
+  return Array.from(partitionReaders(output, spec, tools), (reader, partition) => {
     for (const { record } = reader; reader.next(); record.advance(record.repeats))
       if (isKey(record)) return [partition];
     return [];

@@ -12,13 +12,12 @@ export interface MapOutput {
   index: IndexEntry[];
 }
 
-/** Gives what `look` finds in each partition. */
-export function readPartitions<T>(
+/** Each reader is made only when its turn comes, since it holds a buffer. */
+export function* partitionReaders(
   { file, index }: MapOutput,
   { settings }: TaskSpec,
   tools: Pick<Tools, "readNow">,
-  look: (reader: IFileReader, partition: number) => T,
-): T[] {
+): Generator<IFileReader> {
   const { compressMapOutput } = parseSettings(settings);
   // A browser takes long over each read, and a thousand partitions may lie in one chunk.
   let chunk: Uint8Array = new Uint8Array(0);
@@ -30,5 +29,5 @@ export function readPartitions<T>(
     }
     into.set(chunk.subarray(at - chunkAt, at - chunkAt + into.length));
   }
-  return index.map((entry, partition) => look(IFileReader.onDisk({ read }, entry, compressMapOutput), partition));
+  for (const entry of index) yield IFileReader.onDisk({ read }, entry, compressMapOutput);
 }

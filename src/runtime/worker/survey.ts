@@ -7,7 +7,7 @@ import type { MapTask } from "../../engine/map/mapTask";
 import type { ReduceTask } from "../../engine/reduce/reduceTask";
 import type { Tools } from "../tools";
 import type { TaskProgress } from "../pulse";
-import { type MapOutput, readPartitions } from "./mapOutput";
+import { type MapOutput, partitionReaders } from "./mapOutput";
 import { type Replay, replay } from "./replay";
 
 /** `last` is the step to stop at. A task that failed is stopped short, since it may have failed by never ending. */
@@ -25,7 +25,7 @@ export async function surveyMap(
 ): Promise<MapSurvey> {
   const { output, spec, last } = request;
   const finish = await replay(request, last, tools, (task, stop) => watchMap(task as MapTask, request, stop));
-  return finish((look) => (output ? readPartitions(output, spec, tools, look) : []));
+  return finish(output ? partitionReaders(output, spec, tools) : []);
 }
 
 export async function surveyReducer(request: Request & Wanted, tools: Tools<TaskProgress>): Promise<ReduceSurvey> {

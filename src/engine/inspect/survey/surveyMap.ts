@@ -12,11 +12,11 @@ import { digest, fieldNamesOf, keyIdOf, KeyTallies } from "./tallies";
 const RECORD_LENGTH = 160;
 const KEYS_PER_RECORD = 64;
 
-/** Calls `look` on each partition of the map's output, and gives the results. */
-type ReadPartitions = <T>(look: (reader: IFileReader, partition: number) => T) => T[];
+/** The map's committed output, a partition at a time. */
+type Partitions = Iterable<IFileReader>;
 
 /** Watches a map write its pairs. With no reducers, the first few are enough. Call the result when it has stopped. */
-export function surveyMap(task: MapTask, wanted: Wanted, stop: () => never): (output: ReadPartitions) => MapSurvey {
+export function surveyMap(task: MapTask, wanted: Wanted, stop: () => never): (output: Partitions) => MapSurvey {
   const { steps } = task;
   const types = task.job.mapOutput;
   const subject = new Subject(task);
@@ -68,10 +68,10 @@ function recordText({ key, value }: RecordReader): string {
 }
 
 /** Only the finished output tells what leaves a map, since a combiner may run any number of times. */
-function readOutput(output: ReadPartitions, types: PairTypes, ids: Set<KeyId>): Pick<MapSurvey, "sent" | "sentTo"> {
+function readOutput(output: Partitions, types: PairTypes, ids: Set<KeyId>): Pick<MapSurvey, "sent" | "sentTo"> {
   const sent = new KeyTallies(types);
   let ordinal = 0;
-  const sentTo = output((reader, partition) => {
+  const sentTo = Array.from(output, (reader, partition) => {
     const { record } = reader;
     const first = ordinal;
     for (; reader.next(); ordinal++) {
