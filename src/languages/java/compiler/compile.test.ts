@@ -47,6 +47,36 @@ test("files find each other by package, and each start has fresh statics and its
   }
 });
 
+test("a start finds nothing of the one before, though the classes are the same", () => {
+  const source = `public class Main {
+    enum Coin { ONE; int tossed; }
+    interface Names { java.util.List<String> ALL = new java.util.ArrayList<>(); }
+    static class Plain { static int count; }
+    static class Base { static int count = 10; }
+    static class Derived extends Base { static int own; }
+    static class Broken { static int value = 1 / Plain.count; }
+    public static void main(String[] args) {
+      try { System.out.print(Broken.value); } catch (Error error) { System.out.print(error.getClass().getSimpleName()); }
+      Names.ALL.add("a");
+      System.out.print(" " + ++Plain.count + ++Base.count + ++Derived.own + ++Coin.ONE.tossed + Names.ALL);
+      System.out.print(new Plain().hashCode());
+      String text = "b";
+      if (args.length > 0) text = new String("b");
+      System.out.print(text == "b");
+    } }`;
+  const loaded = load(compileFiles({ "Main.java": source }).code, jdkLibrary);
+  function printedBy(args) {
+    let printed = "";
+    const out = (text) => (printed += text);
+    start(loaded.start({ out, err: out, now: () => 0, random: () => 0 }), "Main", args);
+    return printed;
+  }
+  const first = printedBy([]);
+  expect(first).toMatch(/^ExceptionInInitializerError 11111\[a\]\d+true$/);
+  expect(() => printedBy(["made"])).toThrow(Unsupported);
+  expect(printedBy([])).toBe(first);
+});
+
 test("a BOM, any line ends and unicode escapes keep their lines", () => {
   const source = `\uFEFF// \\u4e2d\r\n\r${main('\r\n\\u0069nt \\u0061 = 1; System.out.print("\\u4e2d\\\\u" + a);\n a /= 0;')}`;
   expect(runJava(source)).toBe(

@@ -24,12 +24,12 @@ export interface Frame {
 
 /** One run of a program, such as a driver or a task attempt. It holds all static state, the library's too. */
 export class Jvm {
-  readonly programClasses = new Map<string, JavaClass>();
   private readonly statics = new Map<unknown, unknown>();
 
   /** @param framesOf Finds the program's frames in a JavaScript stack trace, innermost first. */
   constructor(
     readonly library: Library,
+    readonly programClasses: ReadonlyMap<string, JavaClass>,
     readonly environment: Environment,
     readonly framesOf: (error: Error) => Frame[],
   ) {}

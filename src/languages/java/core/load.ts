@@ -2,21 +2,15 @@ import { readSites, type SiteTable } from "../../watch/sites";
 import type { Watch } from "../../watch/Watch";
 import { arrayOf } from "./arrays";
 import { CallStack, STACK_DEPTH } from "./CallStack";
-import {
-  JavaClass,
-  JavaObject,
-  stringClass,
-  type ClassKind,
-  type Implementation,
-  type ProgramClassInfo,
-} from "./JavaObject";
+import { stringClass } from "./JavaObject";
 import { Jvm, type Environment, type Frame } from "./Jvm";
-import { inherit, type Library } from "./Library";
+import type { Library } from "./Library";
 import * as operations from "./operations";
+import { ProgramClasses } from "./ProgramClasses";
 
 /** A compiled program, as plain data. */
 export interface JavaCode {
-  /** The body of a function of `$` (the operations), `$jvm`, `$library`, `$define`, `$lookIn` and `$calls`. */
+  /** The body of a function of `$` (the operations), `$library`, `$define` and `$calls`, which gives an `Enter`. */
   script: string;
   /** The same, but it tells `$calls` of each call and statement. */
   trackingScript: string;
@@ -27,9 +21,12 @@ export interface JavaCode {
   lines: number[];
 }
 
+/** Makes the program's code run in this `Jvm` from now on. */
+type Enter = (jvm: Jvm, lookIn: () => number) => void;
+
 export interface LoadedCode {
   /**
-   * Gives a `Jvm` with the program's classes, in which nothing has run yet.
+   * Gives a `Jvm` with the program's classes, in which nothing has run yet. The one before it must not be used again.
    * @param lookIn Called by loops now and then. Gives the number of turns after which to call again.
    */
   start(environment: Environment, lookIn?: () => number, watch?: Watch): Jvm;
@@ -49,17 +46,7 @@ function defineScript(body: string, prefix = ""): (...args: unknown[]) => unknow
   // Under a name of its own, a script does not inherit what the engine learned about an earlier one's classes.
   const name = `spillway-java-${prefix}${performance.now().toString(36).replace(".", "")}.js`;
   const text = `"use strict";${body}\n//# sourceURL=${name}`;
-  return new Function(
-    "$",
-    "$jvm",
-    "$library",
-    "$define",
-    "$lookIn",
-    "$calls",
-    "$$watch",
-    "$$sites",
-    text,
-  ) as () => unknown;
+  return new Function("$", "$library", "$define", "$calls", "$$watch", "$$sites", text) as () => unknown;
 }
 
 export function load({ script, trackingScript, watched, places, lines }: JavaCode, library: Library): LoadedCode {
@@ -72,55 +59,26 @@ export function load({ script, trackingScript, watched, places, lines }: JavaCod
     scriptLines(error).flatMap(
       ({ isWatched, line }) => places[(isWatched ? watched.lines : lines)[line - first.line]] ?? [],
     );
+
+  function defineClasses(watch?: Watch) {
+    const classes = new ProgramClasses();
+    const findImplementation = (name: string) => library.classes.get(name)!.implementation;
+    const run = watch ? defineScript(watched.script, "watched-") : defineScript(first ? script : trackingScript);
+    const calls = new CallStack(places, traces);
+    const enter = run(operations, findImplementation, classes.define, calls, watch, watch && readSites(watched.sites));
+    return { classes, enter: enter as Enter };
+  }
+
+  let unwatched: ReturnType<typeof defineClasses> | undefined;
   return {
     framesOf,
     start(environment, lookIn = () => 2 ** 30, watch) {
-      const jvm = new Jvm(library, environment, framesOf);
-      const findImplementation = (name: string) => library.classes.get(name)!.implementation;
-      const run = watch ? defineScript(watched.script, "watched-") : defineScript(first ? script : trackingScript);
-      run(
-        operations,
-        jvm,
-        findImplementation,
-        classDefiner(jvm),
-        lookIn,
-        new CallStack(places, traces),
-        watch,
-        watch && readSites(watched.sites),
-      );
+      const { classes, enter } = watch ? defineClasses(watch) : (unwatched ??= defineClasses());
+      const jvm = new Jvm(library, classes.byName, environment, framesOf);
+      classes.reset();
+      enter(jvm, lookIn);
       return jvm;
     },
-  };
-}
-
-function classDefiner(jvm: Jvm) {
-  const identityHash = identityHasher();
-  return (
-    implementation: Implementation<JavaObject>,
-    name: string,
-    kind: ClassKind,
-    parents: Implementation[],
-    info: ProgramClassInfo,
-  ) => {
-    const type = Object.assign(new JavaClass(name, kind), { implementation, program: info });
-    implementation.java = type;
-    jvm.programClasses.set(name, type);
-    inherit(
-      type,
-      parents.map((parent) => parent.java),
-    );
-    const { prototype } = implementation;
-    if (kind !== "interface" && prototype.hashCode === JavaObject.prototype.hashCode) prototype.hashCode = identityHash;
-  };
-}
-
-/** Gives each object a scattered number of its own, the same ones in each run. */
-function identityHasher(): (this: object) => number {
-  const hashes = new WeakMap<object, number>();
-  let last = 1;
-  return function () {
-    if (!hashes.has(this)) hashes.set(this, (last = (last * 48271) % 0x7fffffff));
-    return hashes.get(this)!;
   };
 }
 

@@ -74,12 +74,12 @@ export function close(resource: { close(): void } | null, pending: unknown): voi
 
 interface Initializable extends Implementation {
   $$isReady: boolean;
-  $$hasFailed?: Initializable;
+  $$hasFailed: boolean;
   $$runInitializers(): void;
 }
 
 export function initialize(type: Initializable): Initializable {
-  if (type.$$hasFailed === type) throw new NoClassDefFoundError(`Could not initialize class ${type.java.name}`);
+  if (type.$$hasFailed) throw new NoClassDefFoundError(`Could not initialize class ${type.java.name}`);
   // While its initializers run, a class counts as ready.
   type.$$isReady = true;
   try {
@@ -87,7 +87,7 @@ export function initialize(type: Initializable): Initializable {
     type.$$runInitializers();
     return type;
   } catch (thrown) {
-    Object.assign(type, { $$isReady: false, $$hasFailed: type });
+    Object.assign(type, { $$isReady: false, $$hasFailed: true });
     const cause = caught(thrown);
     throw cause instanceof Throwable && !isInstance(cause, JavaError.java)
       ? new ExceptionInInitializerError(null, cause)

@@ -30,7 +30,7 @@ function emitStaticInitializer(checked: Class, program: Program): string {
   const emitter = new Emitter(program, checked, "<clinit>");
   const name = program.names.ofClass(checked.symbol);
   return [
-    "static $$isReady = false;\n",
+    "static $$isReady = false;\nstatic $$hasFailed = false;\n",
     `static $$initialize() {\nreturn ${name}.$$isReady ? ${name} : ${emitter.call("initialize", name)};\n}\n`,
     `static $$runInitializers() ${emitter.body(program.statements(checked.staticInitializer, emitter))}\n`,
   ].join("");

@@ -46,8 +46,13 @@ export function emitProgram(checked: Class[], stringClass: ClassSymbol, lineOf: 
   const head = [
     `const { ${[...program.operations].map((name) => `${name}: $${name}`).join(", ")} } = $;\n`,
     ...imports.map(([symbol, name]) => `const ${name} = $library("${symbol.name}");\n`),
-    `const $strings = new $StringIdentity([${[...program.strings.literals].map(emitConstant).join(", ")}]);\n`,
-    "let $turns = 0;\n",
+    "let $jvm, $lookIn, $strings, $turns = 0;\n",
   ];
-  return program.places.layOut([...head, ...body].join(""));
+  const enter = [
+    "return (jvm, lookIn) => {\n",
+    "[$jvm, $lookIn, $turns] = [jvm, lookIn, 0];\n",
+    `$strings = new $StringIdentity([${[...program.strings.literals].map(emitConstant).join(", ")}]);\n`,
+    "};\n",
+  ];
+  return program.places.layOut([...head, ...body, ...enter].join(""));
 }

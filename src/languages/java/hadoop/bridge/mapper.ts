@@ -9,6 +9,7 @@ import { Text } from "../io/Text";
 import type { InputSplit } from "../mapreduce/InputSplit";
 import { Mapper, MapperContext, type SplitSource } from "../mapreduce/Mapper";
 import { type Box, boxed } from "./borders";
+import { classFor } from "./classFor";
 import { splitOf } from "./input";
 import type { JavaTask } from "./JavaTask";
 import { checkCollector } from "./order";
@@ -57,59 +58,67 @@ class Records implements SplitSource {
   }
 }
 
+class Attempt {
+  protected mapper!: Mapper;
+  protected records!: Records;
+  protected context!: MapperContext;
+  private sink!: PartSink;
+  private statics!: SharedStatics;
+
+  constructor(
+    private readonly task: JavaTask,
+    private readonly type: JavaClass,
+    private readonly format: InputFormat,
+  ) {}
+
+  protected begin(engine: MapContext): void {
+    const { task, type, format } = this;
+    const { job } = task;
+    task.enter(engine);
+    task.split = splitOf(task, engine.split);
+    this.statics = new SharedStatics(job.conf.jvm, type);
+    this.mapper = job.newMapper(type);
+    const hasReducers = job.context.getNumReduceTasks() > 0;
+    if (hasReducers) checkCollector(job);
+    this.sink = hasReducers ? new ShuffleSink(job, engine, FROM_MAP) : openPart(task, engine);
+    this.records = new Records(task, engine, format);
+    this.context = new MapperContext(job.conf, task.context.attempt, this.records, this.sink);
+  }
+
+  protected end(): void {
+    this.sink.close?.();
+    this.statics.check();
+  }
+}
+
+class OwnLoop extends Attempt {
+  run(engine: MapContext): void {
+    this.begin(engine);
+    this.mapper.run(this.context);
+    this.end();
+  }
+}
+
+class UsualLoop extends Attempt {
+  setup(engine: MapContext): void {
+    this.begin(engine);
+    this.mapper.setup(this.context);
+  }
+
+  map(key: unknown, value: unknown): void {
+    const { records } = this;
+    records.load(key, value);
+    this.mapper.map(records.key, records.value, this.context);
+  }
+
+  cleanup(): void {
+    this.mapper.cleanup(this.context);
+    this.end();
+  }
+}
+
 /** The engine's mapper for one of Java's. */
 export function mapperFor(task: JavaTask, type: JavaClass, format: InputFormat): Job["map"] {
-  const { job } = task;
-
-  class Attempt {
-    protected mapper!: Mapper;
-    protected records!: Records;
-    protected context!: MapperContext;
-    private sink!: PartSink;
-    private statics!: SharedStatics;
-
-    protected begin(engine: MapContext): void {
-      task.enter(engine);
-      task.split = splitOf(task, engine.split);
-      this.statics = new SharedStatics(job.conf.jvm, type);
-      this.mapper = job.newMapper(type);
-      const hasReducers = job.context.getNumReduceTasks() > 0;
-      if (hasReducers) checkCollector(job);
-      this.sink = hasReducers ? new ShuffleSink(job, engine, FROM_MAP) : openPart(task, engine);
-      this.records = new Records(task, engine, format);
-      this.context = new MapperContext(job.conf, task.context.attempt, this.records, this.sink);
-    }
-
-    protected end(): void {
-      this.sink.close?.();
-      this.statics.check();
-    }
-  }
-
-  if (!job.isOld && overrides(type, Mapper, "run")) {
-    return class extends Attempt {
-      run(engine: MapContext): void {
-        this.begin(engine);
-        this.mapper.run(this.context);
-        this.end();
-      }
-    };
-  }
-  return class extends Attempt {
-    setup(engine: MapContext): void {
-      this.begin(engine);
-      this.mapper.setup(this.context);
-    }
-
-    map(key: unknown, value: unknown): void {
-      const { records } = this;
-      records.load(key, value);
-      this.mapper.map(records.key, records.value, this.context);
-    }
-
-    cleanup(): void {
-      this.mapper.cleanup(this.context);
-      this.end();
-    }
-  };
+  const Loop = !task.job.isOld && overrides(type, Mapper, "run") ? OwnLoop : UsualLoop;
+  return classFor<OwnLoop | UsualLoop>(() => new Loop(task, type, format));
 }

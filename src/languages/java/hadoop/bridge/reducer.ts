@@ -8,6 +8,7 @@ import { overrides } from "../base/overrides";
 import { ValueIterator } from "../mapreduce/MarkableIterator";
 import { type GroupSource, Reducer, ReducerContext } from "../mapreduce/Reducer";
 import { type Box, boxed } from "./borders";
+import { classFor } from "./classFor";
 import type { JavaTask } from "./JavaTask";
 import type { JobDescription } from "./JobDescription";
 import { openPart, type PartSink } from "./output";
@@ -98,59 +99,67 @@ class OneIterator extends JavaIterable<unknown> {
   }
 }
 
+class Attempt {
+  protected reducer!: Reducer;
+  protected groups!: Groups;
+  protected context!: ReducerContext;
+  private sink!: PartSink;
+  private interrupted!: Context;
+  private statics!: SharedStatics;
+
+  constructor(
+    private readonly task: JavaTask,
+    private readonly type: JavaClass,
+    private readonly part: "combine" | "reduce",
+  ) {}
+
+  protected begin(engine: ReduceContext): void {
+    const { task, type, part } = this;
+    const { job } = task;
+    this.interrupted = task.engine;
+    task.enter(engine);
+    this.statics = new SharedStatics(job.conf.jvm, type);
+    this.reducer = job.newReducer(type);
+    this.sink = part === "combine" ? new ShuffleSink(job, engine, FROM_COMBINER) : openPart(task, engine);
+    this.groups = new Groups(job, engine);
+    this.context = new ReducerContext(job.conf, task.context.attempt, this.groups, this.sink);
+  }
+
+  protected end(): void {
+    this.sink.close?.();
+    this.statics.check();
+    this.task.engine = this.interrupted;
+  }
+}
+
+class OwnLoop extends Attempt {
+  run(engine: ReduceContext): void {
+    this.begin(engine);
+    this.reducer.run(this.context);
+    this.end();
+  }
+}
+
+class UsualLoop extends Attempt {
+  setup(engine: ReduceContext): void {
+    this.begin(engine);
+    this.reducer.setup(this.context);
+  }
+
+  reduce(): void {
+    const { groups } = this;
+    groups.beginGroup();
+    this.reducer.reduce(groups.key, groups.values, this.context);
+  }
+
+  cleanup(): void {
+    this.reducer.cleanup(this.context);
+    this.end();
+  }
+}
+
 /** The engine's reducer or combiner for one of Java's. */
 export function reducerFor(task: JavaTask, type: JavaClass, part: "combine" | "reduce"): Job["reduce"] {
-  const { job } = task;
-
-  class Attempt {
-    protected reducer!: Reducer;
-    protected groups!: Groups;
-    protected context!: ReducerContext;
-    private sink!: PartSink;
-    private interrupted!: Context;
-    private statics!: SharedStatics;
-
-    protected begin(engine: ReduceContext): void {
-      this.interrupted = task.engine;
-      task.enter(engine);
-      this.statics = new SharedStatics(job.conf.jvm, type);
-      this.reducer = job.newReducer(type);
-      this.sink = part === "combine" ? new ShuffleSink(job, engine, FROM_COMBINER) : openPart(task, engine);
-      this.groups = new Groups(job, engine);
-      this.context = new ReducerContext(job.conf, task.context.attempt, this.groups, this.sink);
-    }
-
-    protected end(): void {
-      this.sink.close?.();
-      this.statics.check();
-      task.engine = this.interrupted;
-    }
-  }
-
-  if (!job.isOld && overrides(type, Reducer, "run")) {
-    return class extends Attempt {
-      run(engine: ReduceContext): void {
-        this.begin(engine);
-        this.reducer.run(this.context);
-        this.end();
-      }
-    };
-  }
-  return class extends Attempt {
-    setup(engine: ReduceContext): void {
-      this.begin(engine);
-      this.reducer.setup(this.context);
-    }
-
-    reduce(): void {
-      const { groups } = this;
-      groups.beginGroup();
-      this.reducer.reduce(groups.key, groups.values, this.context);
-    }
-
-    cleanup(): void {
-      this.reducer.cleanup(this.context);
-      this.end();
-    }
-  };
+  const Loop = !task.job.isOld && overrides(type, Reducer, "run") ? OwnLoop : UsualLoop;
+  return classFor<OwnLoop | UsualLoop>(() => new Loop(task, type, part));
 }
