@@ -62,6 +62,12 @@ test("the starter counts words", async () => {
   expect(await lines({ language: "java", files: await java.starter() }, "a b a\n")).toEqual(["a\t2", "b\t1"]);
 });
 
+test("an IntWritable is printed by its own class's toString", async () => {
+  const members = `static class Stars extends IntWritable { public String toString() { return "*"; } }`;
+  const reduce = "c.write(key, new IntWritable(-7)); c.write(key, new Stars());";
+  expect(await lines(job({ members, reduce }), "a\n")).toEqual(["a\t-7", "a\t*"]);
+});
+
 test("a StringTokenizer cuts the input line as it cuts any text, however it is made", async () => {
   const members = `static class Fields extends StringTokenizer { Fields(String text) { super(text, ",", true); } }
     static final java.util.function.Function<String, StringTokenizer> WORDS = StringTokenizer::new;`.replaceAll(

@@ -2,7 +2,7 @@ import { type Bytes, copyBytes } from "../storage/bytes";
 import type { DataOutput } from "./dataOutput.ts";
 import { decodeText, encodeText, spells } from "./utf8";
 import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
-import { type EncodedText, Writable } from "./writable.ts";
+import { type EncodedText, NO_SORT_KEY, Writable } from "./writable.ts";
 
 /** Most keys are shorter than this. A longer text may be a whole input line. */
 const SHORT_TEXT = 20;
@@ -100,15 +100,22 @@ class TextType extends Writable<string> {
     return start + length;
   }
 
-  // UTF-8 has no byte 0xff, so adding one to each byte frees 0 to end the key.
+  // UTF-8 has no byte 0xff, so adding one to each byte frees 0 to end the key. Other bytes may have no sort key.
   override writeSortKey({ u8, view }: Bytes, at: number, { view: key }: Bytes, keyAt: number): number {
     const length = readVint(u8, at);
     at += vintSize(length);
     const whole = length & ~3;
-    for (let i = 0; i < whole; i += 4) key.setInt32(keyAt + i, view.getInt32(at + i, true) + ONES, true);
+    let carried = 0;
+    for (let i = 0; i < whole; i += 4) {
+      const word = view.getInt32(at + i, true);
+      key.setInt32(keyAt + i, word + ONES, true);
+      carried |= word & ~(word + ONES);
+    }
     const rest = (1 << (8 * (length - whole))) - 1;
-    key.setInt32(keyAt + whole, (view.getInt32(at + whole, true) + ONES) & rest, true);
-    return keyAt + length + 1;
+    const last = view.getInt32(at + whole, true);
+    key.setInt32(keyAt + whole, (last + ONES) & rest, true);
+    carried |= last & ~(last + ONES) & rest;
+    return (carried & (ONES << 7)) === 0 ? keyAt + length + 1 : NO_SORT_KEY;
   }
 }
 

@@ -3,7 +3,7 @@ import type { DataOutput } from "./dataOutput";
 import { printUntyped } from "./format";
 import { hashBytes, Text } from "./text";
 import { MAX_VINT_SIZE, readVint, vintSize, writeVint } from "./vint";
-import { type EncodedText, NO_SORT_KEY, Writable } from "./writable";
+import { type EncodedText, Writable } from "./writable";
 
 type Content = string | Uint8Array;
 
@@ -66,10 +66,7 @@ class VerbatimTextType extends Writable<Content> {
     return super.writeHashed(value, bytes, at, hash);
   }
 
-  /** Text's sort key has no room for a byte 0xff. */
   override writeSortKey(bytes: Bytes, at: number, key: Bytes, keyAt: number): number {
-    const end = at + Text.sizeAt(bytes, at);
-    for (let i = end - readVint(bytes.u8, at); i < end; i++) if (bytes.u8[i] === 0xff) return NO_SORT_KEY;
     return Text.writeSortKey(bytes, at, key, keyAt);
   }
 }

@@ -99,6 +99,16 @@ test.each([
   fc.assert(property, { seed: 1 });
 });
 
+test("a text has a sort key unless one of its own bytes is 0xff", () => {
+  const bytes = fc.array(fc.constantFrom(0, 0x7f, 0x80, 0xfe, 0xff), { maxLength: 9 });
+  const property = fc.property(bytes, bytes, (own, following) => {
+    const source = new Bytes(32);
+    source.u8.set([own.length, ...own, ...following]);
+    expect(VerbatimText.writeSortKey(source, 0, new Bytes(32), 0)).toBe(own.includes(0xff) ? -1 : own.length + 1);
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
 test("a field may have any name", () => {
   const names = ['"]; throw 1; //', "a b", "0a", "名", "\\", "`${x}`", "__proto__"];
   const type = struct(Object.fromEntries(names.map((name) => [name, IntWritable])));

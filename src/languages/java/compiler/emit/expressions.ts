@@ -115,11 +115,15 @@ function emitNewArray({ type, lengths, pos }: ExpressionOf<"newArray">, emitter:
   return emitter.at(pos) + code;
 }
 
+const MOST_ARGUMENTS = 255;
+
 function emitArray({ type, elements }: ExpressionOf<"array">, emitter: Emitter): string {
   const { element } = erasure(type) as ArrayType;
-  const values = `[${emitter.list(elements).join(", ")}]`;
+  const values = emitter.list(elements).join(", ");
   const typed = element.kind === "primitive" && TYPED_ARRAYS[element.name as keyof typeof TYPED_ARRAYS];
-  return typed ? `new ${typed.name}(${values})` : emitter.call("arrayOf", emitter.classObject(element), values);
+  if (!typed) return emitter.call("arrayOf", emitter.classObject(element), `[${values}]`);
+  // `of` is twice as quick, but a call cannot have very many arguments.
+  return elements.length <= MOST_ARGUMENTS ? `${typed.name}.of(${values})` : `new ${typed.name}([${values}])`;
 }
 
 function emitInstanceOf({ operand, of, binding }: ExpressionOf<"instanceof">, emitter: Emitter): string {

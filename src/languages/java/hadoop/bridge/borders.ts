@@ -60,8 +60,10 @@ export function boxed(box: Box | null, value: unknown): unknown {
 }
 
 /** What TextOutputFormat prints of an object, in a form that the engine writes as it is. */
-export function printable(object: unknown): string | Uint8Array | Numeral | null {
+export function printable(object: unknown): string | number | Uint8Array | Numeral | null {
   if (object instanceof Text) return object.value;
+  // A subclass may print itself in its own way.
+  if (object instanceof IntWritable && object.constructor === IntWritable) return object.value;
   if (object === null || object instanceof NullWritable) return null;
   const isNumber = object instanceof PrimitiveWritable && typeof object.value !== "boolean";
   return isNumber ? new Numeral(object.toString()) : stringOf(object);

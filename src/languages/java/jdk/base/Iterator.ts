@@ -114,7 +114,24 @@ export interface Elements<E> {
   iterator(): JavaIterator<E>;
 }
 
-/** JavaScript's view of a Java iterable. */
-export function* each<E>(elements: Elements<E>): Generator<E> {
-  for (const iterator = elements.iterator(); iterator.hasNext();) yield iterator.next();
+/** A generator would cost more than most loops' bodies. */
+class Each<E> implements IterableIterator<E> {
+  private source: JavaIterator<E> | null = null;
+
+  constructor(private readonly elements: Elements<E>) {}
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+
+  next(): IteratorResult<E> {
+    const source = (this.source ??= this.elements.iterator());
+    const done = !source.hasNext();
+    return { done, value: done ? undefined : source.next() } as IteratorResult<E>;
+  }
+}
+
+/** JavaScript's view of a Java iterable, which is asked for its iterator only when an element is wanted. */
+export function each<E>(elements: Elements<E>): IterableIterator<E> {
+  return new Each(elements);
 }

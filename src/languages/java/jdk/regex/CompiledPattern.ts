@@ -47,6 +47,9 @@ export class CompiledPattern {
   readonly literal: string | null;
   private readonly regExps = new Map<string, RegExp>();
   private readonly finder: RegExp;
+  private whole: RegExp | null = null;
+  /** JavaScript's `split` differs from Java's only over groups and empty matches. */
+  private readonly splitsAlike: boolean;
 
   constructor(
     readonly pattern: string,
@@ -58,8 +61,9 @@ export class CompiledPattern {
       if (error instanceof BadPattern) throw new PatternSyntaxException(error.description, pattern, error.index);
       throw error instanceof UnsupportedPattern ? this.unsupported(error.feature) : error;
     }
-    const { source } = this.translation;
+    const { source, canBeEmpty } = this.translation;
     this.finder = new RegExp(source, "gu");
+    this.splitsAlike = !canBeEmpty && !/\((?!\?)/.test(source);
     const isLiteral = /^(?:[a-zA-Z]|\\u\{(?!d[89a-f]..\})\w+\})+$/.test(source);
     this.literal = isLiteral
       ? source.replace(/\\u\{(\w+)\}/g, (_, hex) => String.fromCodePoint(parseInt(hex, 16)))
@@ -82,6 +86,12 @@ export class CompiledPattern {
     return regExp.exec(text);
   }
 
+  matches(text: string): boolean {
+    const regExp = (this.whole ??= this.regExp("whole", false));
+    regExp.lastIndex = 0;
+    return regExp.test(text);
+  }
+
   private regExp(mode: Mode, withPlaces: boolean): RegExp {
     const key = withPlaces ? `${mode} with places` : mode;
     let regExp = this.regExps.get(key);
@@ -94,6 +104,13 @@ export class CompiledPattern {
   }
 
   split(text: string, limit: number): string[] {
+    const isQuick = this.literal === null && this.splitsAlike && limit <= 0;
+    const parts = isQuick ? text.split(this.finder) : this.cut(text, limit);
+    if (limit === 0 && text !== "") while (parts[parts.length - 1] === "") parts.pop();
+    return parts;
+  }
+
+  private cut(text: string, limit: number): string[] {
     const parts: string[] = [];
     const { literal } = this;
     let start = 0;
@@ -114,7 +131,6 @@ export class CompiledPattern {
       }
     }
     parts.push(text.slice(start));
-    if (limit === 0 && start > 0) while (parts[parts.length - 1] === "") parts.pop();
     return parts;
   }
 

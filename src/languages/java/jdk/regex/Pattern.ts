@@ -39,7 +39,7 @@ export class Pattern extends JavaObject {
   static readonly UNICODE_CASE = flags.UNICODE_CASE;
   static readonly UNICODE_CHARACTER_CLASS = flags.UNICODE_CHARACTER_CLASS;
 
-  static matches = (pattern: string, text: Characters) => compiled(pattern).exec(textOf(text), 0, "whole") !== null;
+  static matches = (pattern: string, text: Characters) => compiled(pattern).matches(textOf(text));
   static quote = quotePattern;
 
   static compile(pattern: string, given = 0): Pattern {
