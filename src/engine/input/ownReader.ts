@@ -78,7 +78,8 @@ export class OwnReader implements RecordReader {
   private accept({ done, value: pair }: IteratorResult<unknown>): boolean {
     if (done) return false;
     if (!Array.isArray(pair) || pair.length !== 2) throw notPairs();
-    [this.key, this.value] = pair as unknown[];
+    this.key = pair[0];
+    this.value = pair[1];
     this.yielded++;
     this.reached = Math.max(this.reached, this.position);
     return true;

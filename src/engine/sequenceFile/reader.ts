@@ -29,38 +29,49 @@ class Cursor {
 
   constructor(private readonly split: SequenceSplit) {}
 
-  /** Up to `size` bytes from the position, which stays where it is. */
-  peek(size: number): DataInput {
+  /** Brings up to `size` bytes from the position into the window, and returns where they begin there. */
+  private load(size: number): number {
     const { position, split } = this;
     const end = Math.min(split.fileSize, position + size);
     if (end > this.windowStart + this.window.u8.length) {
       this.window = new Bytes(split.bytesSync(position, Math.max(end, position + WINDOW_BYTES)));
       this.windowStart = position;
     }
-    return new DataInput(this.window, position - this.windowStart, end - this.windowStart);
+    return (position - this.windowStart) | 0;
+  }
+
+  /** Passes `size` bytes, and returns where they are in the window. */
+  private pass(size: number): number {
+    if (size < 0 || this.position + size > this.split.fileSize)
+      throw new EOFException(`${this.split.fileName} is cut short`);
+    const at = this.load(size);
+    this.position += size;
+    return at;
   }
 
   take(size: number): DataInput {
-    if (size < 0 || this.position + size > this.split.fileSize)
-      throw new EOFException(`${this.split.fileName} is cut short`);
-    const input = this.peek(size);
-    this.position += size;
-    return input;
+    const at = this.pass(size);
+    return new DataInput(this.window, at, at + size);
+  }
+
+  takeInt(): number {
+    const at = this.pass(4);
+    return this.window.view.getInt32(at);
   }
 
   /** Reads something of at most `size` bytes, and passes just those that it has. */
   read<T>(size: number, parse: (input: DataInput) => T): T {
-    const input = this.peek(size);
-    const start = input.position;
+    const start = this.load(size);
+    const input = new DataInput(this.window, start, start + Math.min(size, this.split.fileSize - this.position));
     const result = parse(input);
     this.position += input.position - start;
     return result;
   }
 
   isAtMarker(sync: Bytes): boolean {
-    const { bytes, position, end } = this.peek(MARKER_BYTES);
-    const isEscape = end - position === MARKER_BYTES && bytes.view.getInt32(position) === SYNC_ESCAPE;
-    return isEscape && equalBytes(bytes, position + 4, sync, 0, SYNC_BYTES);
+    if (this.position + MARKER_BYTES > this.split.fileSize) return false;
+    const at = this.load(MARKER_BYTES);
+    return this.window.view.getInt32(at) === SYNC_ESCAPE && equalBytes(this.window, at + 4, sync, 0, SYNC_BYTES);
   }
 }
 
@@ -97,9 +108,8 @@ export function* readSequenceFile<K, V>(split: SequenceSplit, given?: SequenceTy
 }
 
 function readRecord(cursor: Cursor, header: Header): RawPair {
-  const lengths = cursor.take(8);
-  const recordLength = lengths.readInt();
-  const keyLength = lengths.readInt();
+  const recordLength = cursor.takeInt();
+  const keyLength = cursor.takeInt();
   const key = cursor.take(keyLength);
   const value = cursor.take(recordLength - keyLength);
   return { key, value: header.codec ? unpack(value, header) : value };

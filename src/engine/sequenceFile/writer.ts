@@ -3,6 +3,7 @@ import { SETTINGS } from "../config/settings";
 import type { Context, OutputFile } from "../job/context.ts";
 import type { RecordWriter } from "../job/defineJob.ts";
 import { hadoopError } from "../problems";
+import { copyBytes } from "../storage/bytes";
 import { type Codec, codecNamed } from "../storage/codecs.ts";
 import { classNameOf } from "../writable/classNames";
 import { DataOutput } from "../writable/dataOutput";
@@ -13,24 +14,9 @@ import { SYNC_ESCAPE, writeHeader } from "./header";
 const SYNC_INTERVAL = 102_400;
 const BLOCK_BYTES = 1_000_000;
 /** Hadoop draws a marker at random. A fixed one makes runs repeat. */
-const SYNC = Uint8Array.of(
-  0x9d,
-  0x41,
-  0xe7,
-  0x0c,
-  0x5b,
-  0xf2,
-  0x86,
-  0x3a,
-  0xc4,
-  0x17,
-  0xa9,
-  0x6e,
-  0xd3,
-  0x28,
-  0xb5,
-  0x7f,
-);
+const SYNC = Uint8Array.from([
+  0x9d, 0x41, 0xe7, 0x0c, 0x5b, 0xf2, 0x86, 0x3a, 0xc4, 0x17, 0xa9, 0x6e, 0xd3, 0x28, 0xb5, 0x7f,
+]);
 
 export interface Compression {
   codec: Codec;
@@ -83,11 +69,15 @@ export class SequenceFileWriter<K, V> {
   private writeRecord(): void {
     const { out, keys, values, compression } = this;
     if (this.position >= this.lastSync + SYNC_INTERVAL) this.writeSync();
-    const value = compression ? compression.codec.compress(values.written()) : values.written();
-    out.writeInt(keys.length + value.length);
+    if (compression) {
+      const packed = compression.codec.compress(values.written());
+      values.reset();
+      values.write(packed);
+    }
+    out.writeInt(keys.length + values.length);
     out.writeInt(keys.length);
-    out.write(keys.written());
-    out.write(value);
+    copyWritten(keys, out);
+    copyWritten(values, out);
     this.send();
   }
 
@@ -99,6 +89,7 @@ export class SequenceFileWriter<K, V> {
       const packed = this.compression!.codec.compress(list.written());
       out.writeVLong(packed.length);
       out.write(packed);
+      list.reset();
     }
     this.send();
   }
@@ -113,8 +104,16 @@ export class SequenceFileWriter<K, V> {
     this.file.write(this.out.written());
     this.position += this.out.length;
     this.pending = 0;
-    for (const buffer of [this.out, this.keyLengths, this.keys, this.valueLengths, this.values]) buffer.reset();
+    this.out.reset();
+    this.keys.reset();
+    this.values.reset();
   }
+}
+
+/** For a few bytes, this is quicker than making a view of them. */
+function copyWritten({ bytes, length }: DataOutput, out: DataOutput): void {
+  const at = out.claim(length);
+  copyBytes(bytes, 0, out.bytes, at, length);
 }
 
 function check<T>(side: string, value: T, type: Writable<T>): void {
