@@ -2,6 +2,7 @@ import { parseSettings, type Settings } from "../../engine/config/settings";
 import { type FileChoices, LEAVE_OUT } from "../fileChoices";
 import { HELD_BYTES } from "../heldFile";
 import { parseDecoding, REPLACE } from "../input/decodings";
+import { holdTogether } from "../input/holdFiles";
 import { isHidden, withUniqueNames } from "../input/names";
 import type { ReadingRules } from "../input/reading";
 import type { Rejected } from "../input/refusal";
@@ -37,9 +38,9 @@ export async function prepareInputs(
   const rules = readingRules(settings, choices);
   const candidates = given.map((file) => ({ ...file, hidden: isHidden(file.name) ? file.name : undefined }));
   const selected = selectFiles(candidates, choices);
-  const room = forWorkers ? HELD_BYTES / selected.files.length : undefined;
-  const batches = await inBatches(selected.files, calling, (files, options) =>
-    pool.call("prepareFiles", { files, rules, room }, options),
+  const room = forWorkers ? HELD_BYTES / selected.files.length : -1;
+  const batches = await inBatches(selected.files, calling, async (files, options) =>
+    pool.call("prepareFiles", { files: await holdTogether(files, room), rules, room }, options),
   );
   if (batches.some(({ spoiled }) => spoiled)) pool.renew();
   const inputs = withUniqueNames(batches.flatMap((batch) => batch.inputs));

@@ -11,7 +11,7 @@ import type { Tools } from "../tools";
 import { isUtf8 } from "./decode";
 import { type Extractor, extractPdf, extractZipped, markupOf } from "./documents";
 import { formatOfZip, looksBinary, readHead, signatureOf } from "./formats";
-import { holdFiles } from "./holdFiles";
+import { holdFile } from "./holdFiles";
 import { gunzip } from "./gzip";
 import { hiddenPart } from "./names";
 import type { OpenedFile, ReadingRules } from "./reading";
@@ -36,7 +36,7 @@ interface PrepareRequest {
   files: UserFile[];
   rules: ReadingRules;
   /** How many bytes of each file may be held in memory. An archive's files share its room. */
-  room?: number;
+  room: number;
 }
 
 /** A file in an archive. */
@@ -46,10 +46,10 @@ interface Member {
 }
 
 /** Turns files into plain UTF-8, or refuses them by name. One that is so already costs a read of its start. */
-export async function prepareFiles({ files, rules, room = -1 }: PrepareRequest, tools: Tools): Promise<PreparedFiles> {
+export async function prepareFiles({ files, rules, room }: PrepareRequest, tools: Tools): Promise<PreparedFiles> {
   const preparer = new Preparer(rules, room, tools);
   // Each read has a fixed cost in a browser, so they are asked for together.
-  const opened = await Promise.all((await holdFiles(files, room, tools)).map((file) => preparer.open(file)));
+  const opened = await Promise.all(files.map(async (file) => preparer.open(await holdFile(file, room, tools))));
   for (const file of opened) await preparer.addGiven(file);
   const { inputs, rejected, notes, spoiled } = preparer;
   return { inputs, rejected, notes: joinNotes(notes), spoiled };

@@ -48,12 +48,15 @@ export function keepFiles(files: UserFile[], id = newId()): Input {
 
 async function copy(id: string, files: UserFile[]): Promise<void> {
   const { toBase64 } = await loadBase64();
-  const encode = async ({ name, data }: UserFile): Promise<[string, string]> => [
+  // A browser takes longer over each read than over a small file's bytes.
+  const joined = new Uint8Array(await new Blob(files.map(({ data }) => data as Blob)).arrayBuffer());
+  let end = 0;
+  const encode = ({ name, data }: UserFile): [string, string] => [
     name,
-    toBase64(new Uint8Array(await (data as Blob).arrayBuffer())),
+    toBase64(joined.subarray(end, (end += data.size))),
   ];
-  const copied = { bytes: bytesIn(files), files: await Promise.all(files.map(encode)) };
-  if (!atHand.has(id)) return;
+  const copied = { bytes: joined.length, files: files.map(encode) };
+  if (!atHand.has(id) || end !== joined.length) return;
   let used = copied.bytes;
   for (const earlier of copies.keys().reverse()) {
     used += copies.get(earlier)?.bytes ?? 0;
