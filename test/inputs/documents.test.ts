@@ -1,5 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { htmlReader } from "../../src/runtime/input/documents/html";
 import { joinBrokenWords, pageText } from "../../src/runtime/input/documents/pdfText";
 import { outputLines, run } from "../harness";
 import { bytes, count, fixture, fixtures, utf16, zip } from "./support";
@@ -144,4 +145,13 @@ test("a document without text to read is refused for its true cause", async () =
 test("pages without text are reported", async () => {
   const { notes } = await run("words", fixtures("half-scanned.pdf"));
   expect(notes.extracted[0].pages).toEqual({ all: 2, withoutText: 1 });
+});
+
+test("a page that never closes its tags keeps few of them open, and all of its text", () => {
+  let text = "";
+  const parser = htmlReader((more) => (text += more));
+  parser.write(`<div><pre>${"<font><b>a ".repeat(3000)}`);
+  expect(parser.stack.length).toBeLessThan(1024);
+  parser.end("b</pre>c\nd<p hidden>e</div>f");
+  expect(text.trim().split(/\n+/)).toEqual([`${"a ".repeat(3000)}b`, "c d", "f"]);
 });

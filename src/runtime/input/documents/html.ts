@@ -13,6 +13,9 @@ const UNSEEN = new Set("title script style template noscript iframe noembed nofr
 const READINGS = new Set(["rt", "rp"]);
 const BROKEN_WORD = new RegExp(String.raw`(?<=${UNSPACED})[ \t]*[\r\n]\s*(?=${UNSPACED})`, "gu");
 
+/** Browsers nest elements no deeper. */
+const DEEPEST = 512;
+
 /** The encoding that a page states for itself. */
 export function declaredEncoding(head: Uint8Array): string {
   const inXml = /^<\?xml[^>]*encoding=["']([\w-]+)/.exec(String.fromCharCode(...head.subarray(0, 200)));
@@ -36,10 +39,11 @@ export function htmlReader(write: Write): Parser {
     }
     text = "";
   };
-  return new Parser(
+  const parser = new Parser(
     {
       onopentag(name, attributes) {
         if (unseen > 0 || isUnseen(name, attributes)) return void unseen++;
+        forgetOuterElements(parser);
         if (!INLINE.has(name)) endParagraph();
         // The links of a menu, and the mark of a footnote, stand apart only by their style.
         const opensLink = name === "a" && "href" in attributes;
@@ -67,6 +71,16 @@ export function htmlReader(write: Write): Parser {
     // An e-book's XHTML may hold `<title/>`.
     { recognizeSelfClosing: true },
   );
+  return parser;
+}
+
+/** A tag costs the parser time for each open element, and some pages never close theirs. One of each name can still be closed. */
+function forgetOuterElements(parser: Parser): void {
+  const { stack: innermostFirst } = parser as unknown as { stack: string[] };
+  if (innermostFirst.length % DEEPEST > 0) return;
+  const outer = innermostFirst.splice(DEEPEST);
+  const names = new Set<string>();
+  for (const name of outer) if (name === "pre" || names.size < names.add(name).size) innermostFirst.push(name);
 }
 
 function isUnseen(name: string, attributes: Record<string, string>): boolean {
