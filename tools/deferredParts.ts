@@ -10,12 +10,12 @@ export const DEFERRED_PARTS: DeferredPart[] = Object.entries({
   compression: [/\/fflate\//, /engine\/ifile\/(inflater|zlibWriter)/],
   chinese: [/engine\/text\/hanDictionary/],
   globs: [/runtime\/driver\/globs/, /\/picomatch\//],
-  types: [/engine\/writable\/(classNames|collections|dataInput|digits|floatBits|streamed|struct|variable)/],
+  types: [/engine\/writable\/(classNames|collections|dataInput|digits|floatBits|generate|streamed|struct|variable)/],
   formats: [
     /engine\/sequenceFile\/(?!magic)/,
     /engine\/input\/(keyValueReader|lineNumbers|ownReader)/,
     /engine\/map\/(rangePartitioner|sampler|sort\/quickSort)/,
-    /engine\/task\/backupStore/,
+    /engine\/task\/(backupStore|loadedSideFile)/,
   ],
   conversions: [/runtime\/input\/(decode|gzip|previews|survey|tar|zip)\.ts/],
   inputs: [

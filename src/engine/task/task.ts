@@ -14,7 +14,7 @@ import { type CounterValues, UserCounters } from "../job/counters";
 import type { Job } from "../job/defineJob";
 import { type Settings } from "../config/settings";
 import type { Reading } from "./reading";
-import { LoadedSideFile } from "./sideFiles";
+import { LoadedSideFile } from "./loadedSideFile";
 import { TaskLog } from "./taskLog";
 
 /** How far the promises that job code left behind are followed, to hear of a write from one of them. */

@@ -7,7 +7,7 @@ import { resolveConfig } from "../../engine/config/config";
 import type { Settings } from "../../engine/config/settings";
 import { seededRandom } from "../../engine/random";
 import { surveyTables } from "../../engine/table/survey";
-import { LoadedSideFile } from "../../engine/task/sideFiles";
+import { LoadedSideFile } from "../../engine/task/loadedSideFile";
 import { TotalOrder } from "../../engine/job/totalOrder";
 import { LIMITS } from "../../engine/limits";
 import { chooseCuts } from "../../engine/map/rangePartitioner";
