@@ -164,14 +164,19 @@ const BENCHMARKS = {
   },
 
   async upload(page, url) {
-    for (const [how, approach] of [
+    const idle = () => page.waitForTimeout(1000);
+    // A first visit stores the site, which is no part of an upload.
+    await openApp(page, url);
+    await page.waitForTimeout(5000);
+    for (const [how, approach, fragment] of [
       ["after two seconds in the file dialog", browseForFiles],
-      ["with no warning", () => page.waitForTimeout(1000)],
+      ["with no warning, a second after the opening page has run", idle],
+      ["the same on a page that a link opened, which does not warm up", idle, { job: "words" }],
     ]) {
       const times = [];
       for (let run = 0; run < 7; run++) {
         await page.goto("about:blank");
-        await openApp(page, url);
+        await openApp(page, url, fragment);
         await approach(page);
         times.push(await timeUpload(page, corpus("english-1mb.txt")));
       }

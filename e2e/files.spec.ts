@@ -84,6 +84,31 @@ test("documents are counted by readers that load on demand, and their text can b
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 
+  test("the opening page warms up by itself, unseen, and a page with a job in its address does not", async ({
+    page,
+  }) => {
+    await page.addInitScript(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (message) {
+        window.isWarming ||= message.request?.files?.[0]?.name === "warm-up.txt";
+        postMessage.call(this, message);
+      };
+    });
+    await open(page, "");
+    await page.waitForFunction(() => window.isWarming);
+    await expect(status(page)).toContainText("Succeeded on the example");
+    await upload(page, { "a.txt": "oak ash\n", "b.txt": "oak\n" });
+    await page.reload();
+    await expect(main(page)).toContainText("3 words, 2 different");
+
+    await page.goto("about:blank");
+    await open(page, "#job=wordcount");
+    await button(page, "Teach").click();
+    await expect(page.getByText("can now open Spillway offline")).toBeVisible();
+    await page.waitForTimeout(300);
+    expect(await page.evaluate(() => window.isWarming)).toBe(false);
+  });
+
   test("Word files are read after one visit, and PDFs once one has been", async ({ page, context }) => {
     await open(page, "#job=words");
     await page.waitForFunction(() => navigator.serviceWorker.controller);

@@ -6,7 +6,7 @@ import { InputBar } from "../features/input/InputBar";
 import { JobPicker } from "../features/jobs/JobPicker";
 import { SettingsMenu } from "../features/settings/SettingsMenu";
 import { useTexts } from "../ui/language";
-import { loadResults } from "./pages";
+import { getReadyForFiles } from "./readiness";
 import { texts } from "./texts";
 
 /** What runs, and on what. */
@@ -27,7 +27,7 @@ export function JobBar() {
           {text.run}
         </button>
       </div>
-      <InputBar onExpectFiles={loadResults} />
+      <InputBar onExpectFiles={getReadyForFiles} />
     </section>
   );
 }

@@ -1,8 +1,7 @@
 import { type ComponentType, lazy } from "react";
 import type { Tab } from "../core/workspace/workspace";
+import { loadResults } from "./readiness";
 import { Stepper } from "./Stepper";
-
-export const loadResults = () => import("../features/results/ResultsPage");
 
 /** Only the first tab is loaded with the page. */
 export const PAGES: Record<Tab, ComponentType> = {

@@ -7,17 +7,19 @@ import { followHelpLink } from "../core/help/address";
 import { markRunning } from "../core/run/crashes";
 import { pool } from "../core/run/pool";
 import { onSessionChange } from "../core/run/session";
-import { onWorkspaceChange } from "../core/state/store";
+import { currentWorkspace, onWorkspaceChange } from "../core/state/store";
 import { syncWorks, useWorks } from "../core/storage/exerciseWork";
 import { followAnchor } from "../core/stepping/followAnchor";
 import { prepareKeptFiles } from "../core/storage/inputFiles";
 import { usePreferences } from "../core/storage/preferences";
 import { syncJobs, useSavedJobs } from "../core/storage/savedJobs";
 import { shelveWorkspace } from "../core/storage/workspaces";
+import { isOpening } from "../core/workspace/opening";
 import { showsWholeJob } from "../core/workspace/workspace";
-import { storeForOffline } from "../features/classroom/offline";
+import { storeForOffline, useOffline } from "../features/classroom/offline";
 import { syncProgress } from "../features/lessons/offer/progress";
 import { applyAppearance, systemIsDark } from "./appearance";
+import { getReadyForFiles } from "./readiness";
 
 // Even a repeated import() takes a moment, in which a lesson could miss a turn of its page or the last key typed.
 let player: Promise<typeof import("../features/lessons/player")> | undefined;
@@ -38,6 +40,11 @@ export function wire(): void {
   });
   onSessionChange(({ run }, before) => {
     if (run !== before.run) void followAnchor();
+  });
+  // The opening page invites a file. Once the site is stored, getting ready for one fetches nothing.
+  useOffline.subscribe(() => {
+    const { job, input } = currentWorkspace().setup;
+    if (isOpening(input) && !job.program && !job.twin) getReadyForFiles();
   });
   usePreferences.subscribe(applyAppearance);
   systemIsDark.addEventListener("change", applyAppearance);

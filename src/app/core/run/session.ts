@@ -146,7 +146,7 @@ export function cancel(): void {
   store.setState({ status: { phase: "cancelled" } });
 }
 
-/** Uses the time in which the user finds their files to get ready for them. The next run ends that. */
+/** Uses the time before the user has found their files to get ready for them. The next run ends that. */
 export function expectFiles(): void {
   if (running) return;
   stop();

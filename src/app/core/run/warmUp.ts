@@ -24,7 +24,7 @@ function madeUpText(words: number): string {
 
 /**
  * Runs jobs whose results nobody sees. A browser compiles only code that has been busy, and that takes
- * most of the time of a first small run, whereas choosing a file leaves the workers idle for longer.
+ * most of the time of a first small run, whereas the workers are idle for longer before it.
  */
 export async function warmUp(signal: AbortSignal): Promise<void> {
   const program = await loadBuiltInJob(DEFAULT_JOB);

@@ -5,7 +5,7 @@ import { currentSession } from "../../core/run/session";
 export const useOffline = create(() => ({ ready: false }));
 
 /** The first run, and the first look at it, have the network and the disk to themselves. */
-const QUIET_MILLISECONDS = 1500;
+const QUIET_MILLISECONDS = 600;
 
 /** Registers the service worker once the first run is over. */
 export function storeForOffline(): void {
@@ -14,12 +14,7 @@ export function storeForOffline(): void {
     if (currentSession().status.phase === "running") return;
     clearInterval(timer);
     // A browser that refuses storage refuses this too, and the page then works as any other does.
-    register().catch(() => {});
+    navigator.serviceWorker.register("./sw.js").catch(() => {});
+    void navigator.serviceWorker.ready.then(() => useOffline.setState({ ready: true }));
   }, QUIET_MILLISECONDS);
-}
-
-async function register(): Promise<void> {
-  await navigator.serviceWorker.register("./sw.js");
-  await navigator.serviceWorker.ready;
-  useOffline.setState({ ready: true });
 }

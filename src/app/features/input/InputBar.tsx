@@ -3,7 +3,7 @@ import { IN_MEMORY } from "../../../runtime/browser/folders";
 import { backToExample, backToOpening, isTyped } from "../../core/actions/inputs";
 import { takeChosenFiles } from "../../core/openFiles";
 import type { FinishedRun } from "../../core/run/runSetup";
-import { expectFiles, useSession } from "../../core/run/session";
+import { useSession } from "../../core/run/session";
 import { useWorkspace } from "../../core/state/store";
 import { isOpening } from "../../core/workspace/opening";
 import { countsWords } from "../../core/workspace/workspace";
@@ -33,11 +33,7 @@ export function InputBar({ onExpectFiles }: { onExpectFiles(): void }) {
   const edited = useWorkspace(({ setup }) => isTyped(setup.input?.id));
   const hasNotes = useSession(({ run }) => run !== null && mayHaveNotes(run));
   const dragging = useFileDrop();
-  function getReady() {
-    expectFiles();
-    onExpectFiles();
-  }
-  const onDrag = useEffectEvent(getReady);
+  const onDrag = useEffectEvent(onExpectFiles);
   useEffect(() => {
     if (dragging) onDrag();
   }, [dragging]);
@@ -59,7 +55,7 @@ export function InputBar({ onExpectFiles }: { onExpectFiles(): void }) {
       <Menu label={text.paste} load={PasteForm.load}>
         {(close) => <PasteForm onDone={close} />}
       </Menu>
-      <FileButton multiple aria-label={text.files} title={text.drop} onClick={getReady} onFiles={takeChosenFiles}>
+      <FileButton multiple aria-label={text.files} title={text.drop} onClick={onExpectFiles} onFiles={takeChosenFiles}>
         {isWordCount ? text.countFile : text.choose}
       </FileButton>
       {dragging && <div className="drop-cover">{text.drop}</div>}
