@@ -8,8 +8,6 @@ import type { Diagnostic, LanguageId, Program, SourceFile } from "./program";
 export interface JobLanguage {
   id: LanguageId;
   name: string;
-  /** With their dots. A new file gets the first. */
-  extensions: string[];
   /** A name for a file with this text, if the text is plainly of this language. It lets code be pasted into any editor. */
   claim(text: string): string | null;
   starter(): Promise<SourceFile[]>;

@@ -1,6 +1,7 @@
 export const LANGUAGE_IDS = ["typescript", "java", "python"] as const;
 export type LanguageId = (typeof LANGUAGE_IDS)[number];
 
+/** A new file gets its language's first. */
 export const EXTENSIONS: Record<LanguageId, string[]> = {
   typescript: [".ts", ".js", ".mts", ".mjs"],
   java: [".java"],

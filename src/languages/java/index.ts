@@ -1,5 +1,4 @@
 import type { JobLanguage } from "../jobLanguage";
-import { EXTENSIONS } from "../program";
 
 const IS_JAVA = /^\s*(?:import\s+(?:static\s+)?(?:java|org\.apache)\.[\w.*]+|package\s+[\w.]+)\s*;/m;
 const CLASS_NAME = /^[ \t]*(?:(?:public|final|abstract)\s+)*(?:class|interface|enum|record)\s+([\p{ID_Continue}$]+)/mu;
@@ -14,7 +13,6 @@ function claim(text: string): string | null {
 export const java: JobLanguage = {
   id: "java",
   name: "Java",
-  extensions: EXTENSIONS.java,
   claim,
   starter: async () => [{ name: "MyJob.java", text: (await import("./MyJob.java?raw")).default }],
   compiler: () => import("./compileJob"),

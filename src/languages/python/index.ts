@@ -1,10 +1,8 @@
 import type { JobLanguage } from "../jobLanguage";
-import { EXTENSIONS } from "../program";
 
 export const python: JobLanguage = {
   id: "python",
   name: "Python",
-  extensions: EXTENSIONS.python,
   claim(text) {
     if (/^(from|import) +mrjob\b/m.test(text)) return "job.py";
     return /^import +(\w+, *)*sys\b/m.test(text) && text.includes("stdin") ? "mapper.py" : null;

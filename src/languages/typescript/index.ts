@@ -1,5 +1,4 @@
 import type { JobLanguage } from "../jobLanguage";
-import { EXTENSIONS } from "../program";
 import { FILE_NAME } from "./oneFile";
 
 export { typescriptProgram } from "./oneFile";
@@ -7,7 +6,6 @@ export { typescriptProgram } from "./oneFile";
 export const typescript: JobLanguage = {
   id: "typescript",
   name: "TypeScript",
-  extensions: EXTENSIONS.typescript,
   claim: (text) => (/\bfrom\s*["']spillway["']/.test(text) ? FILE_NAME : null),
   starter: async () => [{ name: FILE_NAME, text: (await import("./starter.job.ts?raw")).default }],
   compiler: () => import("./compiler/compile"),

@@ -1,7 +1,7 @@
 import type { ByteSource } from "../../engine/storage/disk";
 import type { JobLanguage } from "../../languages/jobLanguage";
 import { ProgramError } from "../../languages/problems";
-import type { Program, SourceFile } from "../../languages/program";
+import { EXTENSIONS, type Program, type SourceFile } from "../../languages/program";
 import { JOB_LANGUAGES, languageOfFile } from "../../languages/registry";
 import { decodeStart, signatureOf } from "../input/formats";
 import { listZip } from "../input/zip";
@@ -40,7 +40,7 @@ export async function readProgram(given: { name: string; source: ByteSource }[],
     const compiled = all.some(({ name }) => /\.(jar|class)$/i.test(name));
     throw new ProgramError({
       code: "noSources",
-      extensions: languages.flatMap(({ extensions }) => extensions),
+      extensions: Object.values(EXTENSIONS).flat(),
       compiled,
     });
   }

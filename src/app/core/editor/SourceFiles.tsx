@@ -1,6 +1,6 @@
 import { useState } from "react";
-import type { Program, SourceFile } from "../../../languages/program";
-import { JOB_LANGUAGES, languageOfFile } from "../../../languages/registry";
+import { EXTENSIONS, languageIdOf, type Program, type SourceFile } from "../../../languages/program";
+import { JOB_LANGUAGES } from "../../../languages/registry";
 import { useCompilation } from "./useCompilation";
 import { useTexts } from "../../ui/language";
 import { Menu } from "../../ui/Menu";
@@ -101,16 +101,14 @@ interface FileNameFormProps {
 function FileNameForm({ program, action, initial = "", onName }: FileNameFormProps) {
   const text = useTexts(texts).files;
   const [typed, setTyped] = useState(initial);
-  const language = JOB_LANGUAGES[program.language];
+  const endings = EXTENSIONS[program.language];
   const given = typed
     .trim()
     .replaceAll("\\", "/")
     .replace(/(^|\/)[./]+/g, "$1");
-  const name = lastName(given).includes(".") ? given : given + language.extensions[0];
+  const name = lastName(given).includes(".") ? given : given + endings[0];
   const isTaken = name !== initial && program.files.some((file) => file.name === name);
-  const refusal = isTaken
-    ? text.taken
-    : languageOfFile(name) !== language && text.ending(language.extensions.join(", "));
+  const refusal = isTaken ? text.taken : languageIdOf(name) !== program.language && text.ending(endings.join(", "));
   return (
     <form
       className="code-file-name"

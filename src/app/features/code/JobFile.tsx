@@ -1,5 +1,5 @@
 import { useState } from "react";
-import type { Program } from "../../../languages/program";
+import { EXTENSIONS, type Program } from "../../../languages/program";
 import { JOB_LANGUAGES } from "../../../languages/registry";
 import { acceptCode, chooseLanguage, renameJob } from "../../core/actions/jobs";
 import { run } from "../../core/actions/run";
@@ -65,9 +65,12 @@ async function download(name: string, { language, files }: Program): Promise<voi
     const { downloadZip } = await import("client-zip");
     return saveFile(`${name}.zip`, await downloadZip(files.map(({ name, text }) => ({ name, input: text }))).blob());
   }
-  const { claim, extensions } = JOB_LANGUAGES[language];
+  const { claim } = JOB_LANGUAGES[language];
   const [{ name: own, text }] = files;
-  saveFile(language === "typescript" ? `${name}.job${extensions[0]}` : (claim(text) ?? own), new Blob([text]));
+  saveFile(
+    language === "typescript" ? `${name}.job${EXTENSIONS[language][0]}` : (claim(text) ?? own),
+    new Blob([text]),
+  );
 }
 
 /** A name that another job has gets a number, which shows once the typing is over. */

@@ -1,4 +1,4 @@
-import { JOB_LANGUAGES } from "../../../languages/registry";
+import { EXTENSIONS } from "../../../languages/program";
 import { chooseSavedJob, deleteJob, newJob, restoreJob } from "../../core/actions/jobs";
 import { asUserFiles } from "../../core/actions/inputs";
 import { openIfHomework, openSharedFile } from "../../core/openFiles";
@@ -13,12 +13,7 @@ import { Icon } from "../../ui/Icon";
 import { useTexts } from "../../ui/language";
 import { texts } from "./texts";
 
-const ACCEPTED = [
-  ...Object.values(JOB_LANGUAGES).flatMap(({ extensions }) => extensions),
-  ".zip",
-  ".jar",
-  SHARED_FILE_SUFFIX,
-].join();
+const ACCEPTED = [...Object.values(EXTENSIONS).flat(), ".zip", ".jar", SHARED_FILE_SUFFIX].join();
 
 async function open(chosen: File[]): Promise<void> {
   if (await openIfHomework(asUserFiles(chosen))) return;

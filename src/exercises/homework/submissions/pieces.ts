@@ -1,4 +1,4 @@
-import type { LanguageId } from "../../../languages/program";
+import { EXTENSIONS, type LanguageId } from "../../../languages/program";
 import { JOB_LANGUAGES, languageOfFile } from "../../../languages/registry";
 import { signatureOf } from "../../../runtime/input/formats";
 import { isHomeworkFile } from "../files";
@@ -58,7 +58,7 @@ export function pieceOf(found: Found, name: string): Piece {
   if (text === undefined || !language) return { ...found, owner: without(stem, REPORT) };
 
   const own = ownStem(language, stem, text);
-  const ending = /\.txt$/i.test(name) ? JOB_LANGUAGES[language].extensions[0] : name.slice(name.lastIndexOf("."));
+  const ending = /\.txt$/i.test(name) ? EXTENSIONS[language][0] : name.slice(name.lastIndexOf("."));
   const ownName = (own ?? stem.replace(COPY, "")) + ending.toLowerCase();
   return {
     ...found,
