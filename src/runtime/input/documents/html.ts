@@ -43,7 +43,7 @@ export function htmlReader(write: Write): Parser {
     {
       onopentag(name, attributes) {
         if (unseen > 0 || isUnseen(name, attributes)) return void unseen++;
-        forgetOuterElements(parser);
+        forgetOuterInlines(parser);
         if (!INLINE.has(name)) endParagraph();
         // The links of a menu, and the mark of a footnote, stand apart only by their style.
         const opensLink = name === "a" && "href" in attributes;
@@ -74,13 +74,18 @@ export function htmlReader(write: Write): Parser {
   return parser;
 }
 
-/** A tag costs the parser time for each open element, and some pages never close theirs. One of each name can still be closed. */
-function forgetOuterElements(parser: Parser): void {
+/**
+ * A tag costs the parser time for each open element, and old pages never close their `<font>` or `<b>`. Far out, one
+ * inline element of each name stands for all, since their ends part no words.
+ */
+function forgetOuterInlines(parser: Parser): void {
   const { stack: innermostFirst } = parser as unknown as { stack: string[] };
   if (innermostFirst.length % DEEPEST > 0) return;
-  const outer = innermostFirst.splice(DEEPEST);
-  const names = new Set<string>();
-  for (const name of outer) if (name === "pre" || names.size < names.add(name).size) innermostFirst.push(name);
+  const inlines = new Set<string>();
+  for (const name of innermostFirst.splice(DEEPEST)) {
+    if (!inlines.has(name)) innermostFirst.push(name);
+    if (INLINE.has(name)) inlines.add(name);
+  }
 }
 
 function isUnseen(name: string, attributes: Record<string, string>): boolean {
