@@ -43,8 +43,8 @@ export function wire(): void {
   });
   // The opening page invites a file. Once the site is stored, getting ready for one fetches nothing.
   useOffline.subscribe(() => {
-    const { job, input } = currentWorkspace().setup;
-    if (isOpening(input) && !job.program && !job.twin) getReadyForFiles();
+    const { setup, view } = currentWorkspace();
+    if (view.tab === "step" && isOpening(setup.input) && !setup.job.program && !setup.job.twin) getReadyForFiles();
   });
   usePreferences.subscribe(applyAppearance);
   systemIsDark.addEventListener("change", applyAppearance);

@@ -9,7 +9,7 @@ export class JavaObject {
     return this === other;
   }
 
-  /** One number for a whole library class, so that runs repeat. A program's own objects are numbered by their `Jvm`. */
+  /** One number for a whole library class, so that runs repeat. A program's own objects are numbered by `ProgramClasses`. */
   hashCode(): number {
     return stringHash(this.getClass().name);
   }

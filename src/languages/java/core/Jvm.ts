@@ -22,7 +22,7 @@ export interface Frame {
   line: number;
 }
 
-/** One run of a program, such as a driver or a task attempt. It holds all static state, the library's too. */
+/** One run of a program, such as a driver or a task attempt. It holds the library's static state. */
 export class Jvm {
   private readonly statics = new Map<unknown, unknown>();
 

@@ -3,7 +3,7 @@ import { inherit } from "./Library";
 
 /**
  * A program's own classes. They serve one `Jvm` after another, so that a task gets the machine code that was made for the
- * one before. All that they could remember of it is here.
+ * one before. `reset` makes them forget it.
  */
 export class ProgramClasses {
   readonly byName = new Map<string, JavaClass>();
