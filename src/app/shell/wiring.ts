@@ -44,7 +44,8 @@ export function wire(): void {
   // The opening page invites a file. Once the site is stored, getting ready for one fetches nothing.
   useOffline.subscribe(() => {
     const { setup, view } = currentWorkspace();
-    if (view.tab === "step" && isOpening(setup.input) && !setup.job.program && !setup.job.twin) getReadyForFiles();
+    const showsPicture = view.tab === "step" && showsWholeJob(view);
+    if (showsPicture && isOpening(setup.input) && !setup.job.program && !setup.job.twin) getReadyForFiles();
   });
   usePreferences.subscribe(applyAppearance);
   systemIsDark.addEventListener("change", applyAppearance);
