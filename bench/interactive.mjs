@@ -86,6 +86,12 @@ async function timeRun(page, files) {
   return page.evaluate(() => performance.now() - window.chosenAt);
 }
 
+/** A first visit stores the site, which is no part of a run. It waits by the clock, since `--cli` may name a build that stores none. */
+async function visitOnce(page, url) {
+  await openApp(page, url);
+  await page.waitForTimeout(6000);
+}
+
 async function inNewBrowser(work) {
   const { page, close } = await launchBrowser();
   return work(page).finally(close);
@@ -165,9 +171,7 @@ const BENCHMARKS = {
 
   async upload(page, url) {
     const idle = () => page.waitForTimeout(1000);
-    // A first visit stores the site, which is no part of an upload.
-    await openApp(page, url);
-    await page.waitForTimeout(5000);
+    await visitOnce(page, url);
     for (const [how, approach, fragment] of [
       ["after two seconds in the file dialog", browseForFiles],
       ["with no warning, a second after the opening page has run", idle],
@@ -195,6 +199,7 @@ const BENCHMARKS = {
         zip,
         zipSync(Object.fromEntries(files.map((file) => [path.basename(file), fs.readFileSync(file)]))),
       );
+      await visitOnce(page, url);
       for (const [form, chosen, given] of [
         ["", files, input],
         [" in a zip", [zip], zip],
