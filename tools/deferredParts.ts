@@ -19,7 +19,7 @@ export const DEFERRED_PARTS: DeferredPart[] = Object.entries({
   ],
   conversions: [/runtime\/input\/(decode|gzip|previews|survey|tar|zip)\.ts/],
   inputs: [
-    /runtime\/input\/(decodings|formats|holdFiles|prepareFiles|refusal|selectFiles|toUtf8)/,
+    /runtime\/input\/(decodings|formats|prepareFiles|refusal|selectFiles|toUtf8)/,
     /runtime\/input\/documents\/(extractor|index)/,
     /runtime\/(fileChoices|inputNotes)/,
   ],

@@ -13,6 +13,11 @@ export const LARGEST_HELD = 2 ** 16;
 /** For all of a run's inputs, and again for a job's map outputs. Every worker may get a copy of either. */
 export const HELD_BYTES = 2 ** 25;
 
+/** `room` is the file's share of `HELD_BYTES`. */
+export function mayBeHeld({ size }: { size: number }, room: number): boolean {
+  return size <= Math.min(room, LARGEST_HELD);
+}
+
 export function heldFile(bytes: Uint8Array): HeldFile {
   // A view would take its whole buffer along.
   return { held: new Uint8Array(bytes), size: bytes.length };

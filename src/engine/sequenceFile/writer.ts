@@ -89,7 +89,6 @@ export class SequenceFileWriter<K, V> {
       const packed = this.compression!.codec.compress(list.written());
       out.writeVLong(packed.length);
       out.write(packed);
-      list.reset();
     }
     this.send();
   }
@@ -105,7 +104,9 @@ export class SequenceFileWriter<K, V> {
     this.position += this.out.length;
     this.pending = 0;
     this.out.reset();
+    this.keyLengths.reset();
     this.keys.reset();
+    this.valueLengths.reset();
     this.values.reset();
   }
 }

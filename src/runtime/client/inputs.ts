@@ -2,7 +2,6 @@ import { parseSettings, type Settings } from "../../engine/config/settings";
 import { type FileChoices, LEAVE_OUT } from "../fileChoices";
 import { HELD_BYTES } from "../heldFile";
 import { parseDecoding, REPLACE } from "../input/decodings";
-import { holdTogether } from "../input/holdFiles";
 import { isHidden, withUniqueNames } from "../input/names";
 import type { ReadingRules } from "../input/reading";
 import type { Rejected } from "../input/refusal";
@@ -11,6 +10,7 @@ import { type InputNotes, joinNotes } from "../inputNotes";
 import type { RefusedFile } from "../inputProblems";
 import { type Failure, FailureError, RunError } from "../problems";
 import type { StoredInput, UserFile } from "../run";
+import { holdTogether } from "./holdTogether";
 import type { WorkerPool } from "./pool";
 import { childController } from "./signals";
 

@@ -1,7 +1,7 @@
 import { firstInvalidOffset } from "../../engine/input/utf8";
 import { isSequenceFile } from "../../engine/sequenceFile/magic";
 import { PlainFile } from "../../engine/storage/disk";
-import { heldFile, heldSource } from "../heldFile";
+import { heldFile, heldSource, isHeld, mayBeHeld } from "../heldFile";
 import { type InputNotes, joinNotes } from "../inputNotes";
 import type { Format } from "../inputProblems";
 import { INPUT_LIMITS } from "../limits";
@@ -11,7 +11,6 @@ import type { Tools } from "../tools";
 import { isUtf8 } from "./decode";
 import { type Extractor, extractPdf, extractZipped, markupOf } from "./documents";
 import { formatOfZip, looksBinary, readHead, signatureOf } from "./formats";
-import { holdFile } from "./holdFiles";
 import { gunzip } from "./gzip";
 import { hiddenPart } from "./names";
 import type { OpenedFile, ReadingRules } from "./reading";
@@ -53,6 +52,11 @@ export async function prepareFiles({ files, rules, room }: PrepareRequest, tools
   for (const file of opened) await preparer.addGiven(file);
   const { inputs, rejected, notes, spoiled } = preparer;
   return { inputs, rejected, notes: joinNotes(notes), spoiled };
+}
+
+async function holdFile({ name, data }: UserFile, room: number, tools: Tools): Promise<UserFile> {
+  if (isHeld(data) || !mayBeHeld(data, room)) return { name, data };
+  return { name, data: heldFile(await tools.open(data, name).read(0, data.size)) };
 }
 
 /** Those of some prepared files at which a map would stop. */

@@ -1,5 +1,5 @@
 import type { ByteSource } from "../../engine/storage/disk";
-import { heldSource, isHeld, LARGEST_HELD } from "../heldFile";
+import { heldSource, isHeld, mayBeHeld } from "../heldFile";
 import { RunError } from "../problems";
 import type { FileRef, OpenFile, Storage } from "../storage";
 import type { NewFile } from "../tools";
@@ -57,7 +57,7 @@ export class CallFiles {
       commit: async (room = -1) => {
         if (this.fault) throw this.fault;
         this.unfinished.delete(file);
-        if (size <= Math.min(room, LARGEST_HELD)) {
+        if (mayBeHeld({ size }, room)) {
           const held = new Uint8Array(size);
           this.guard(() => file.read(held, 0));
           await this.awaited(file.discard()).catch(this.fail);

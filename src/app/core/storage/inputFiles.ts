@@ -1,4 +1,5 @@
 import { isHidden } from "../../../runtime/input/names";
+import { readTogether } from "../../../runtime/readTogether";
 import type { UserFile } from "../../../runtime/run";
 import { newId } from "../workspace/ids";
 import { OPENING, OPENING_FILES } from "../workspace/opening";
@@ -48,15 +49,10 @@ export function keepFiles(files: UserFile[], id = newId()): Input {
 
 async function copy(id: string, files: UserFile[]): Promise<void> {
   const { toBase64 } = await loadBase64();
-  // A browser takes longer over each read than over a small file's bytes.
-  const joined = new Uint8Array(await new Blob(files.map(({ data }) => data as Blob)).arrayBuffer());
-  let end = 0;
-  const encode = ({ name, data }: UserFile): [string, string] => [
-    name,
-    toBase64(joined.subarray(end, (end += data.size))),
-  ];
-  const copied = { bytes: joined.length, files: files.map(encode) };
-  if (!atHand.has(id) || end !== joined.length) return;
+  const contents = await readTogether(files.map(({ data }) => data as Blob));
+  if (!atHand.has(id)) return;
+  const encode = ({ name }: UserFile, i: number): [string, string] => [name, toBase64(contents[i])];
+  const copied = { bytes: bytesIn(files), files: files.map(encode) };
   let used = copied.bytes;
   for (const earlier of copies.keys().reverse()) {
     used += copies.get(earlier)?.bytes ?? 0;

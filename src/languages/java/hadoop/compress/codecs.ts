@@ -33,7 +33,7 @@ export class CompressionOutputStream extends OutputStream {
 
   override writeRange(bytes: Int8Array, offset: number, length: number): void {
     checkRange(offset, length, bytes.length);
-    this.packer!.push(unsigned(bytes).subarray(offset, offset + length));
+    this.packer!.push(unsigned(bytes, offset, length));
   }
 
   finish(): void {

@@ -41,7 +41,7 @@ class TaskStream extends OutputStream {
 
   override writeRange(bytes: Int8Array, offset: number, length: number): void {
     checkRange(offset, length, bytes.length);
-    this.file.write(new Uint8Array(bytes.buffer, bytes.byteOffset + offset, length));
+    this.file.write(unsigned(bytes, offset, length));
   }
 }
 

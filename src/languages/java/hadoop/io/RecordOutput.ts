@@ -14,7 +14,7 @@ export class RecordOutput extends DataOutput {
 
   writeRange(bytes: Int8Array, start = 0, length = bytes.length): void {
     checkRange(start, length, bytes.length);
-    this.target.write(unsigned(bytes).subarray(start, start + length));
+    this.target.write(unsigned(bytes, start, length));
   }
 
   writeBoolean(value: boolean): void {

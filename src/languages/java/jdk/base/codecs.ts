@@ -22,7 +22,9 @@ export function toCharCodes(text: string): Uint16Array {
   return codes;
 }
 
-export const unsigned = (bytes: Int8Array) => new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+/** The range must have been checked. */
+export const unsigned = (bytes: Int8Array, offset = 0, length = bytes.length) =>
+  new Uint8Array(bytes.buffer, bytes.byteOffset + offset, length);
 export const signed = (bytes: Uint8Array) => new Int8Array(bytes.buffer, bytes.byteOffset, bytes.length);
 
 const utf8Decoder = new TextDecoder("utf-8", { ignoreBOM: true });

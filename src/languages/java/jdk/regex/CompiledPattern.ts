@@ -47,7 +47,6 @@ export class CompiledPattern {
   readonly literal: string | null;
   private readonly regExps = new Map<string, RegExp>();
   private readonly finder: RegExp;
-  private whole: RegExp | null = null;
   /** JavaScript's `split` differs from Java's only over groups and empty matches. */
   private readonly splitsAlike: boolean;
 
@@ -87,7 +86,7 @@ export class CompiledPattern {
   }
 
   matches(text: string): boolean {
-    const regExp = (this.whole ??= this.regExp("whole", false));
+    const regExp = this.regExp("whole", false);
     regExp.lastIndex = 0;
     return regExp.test(text);
   }

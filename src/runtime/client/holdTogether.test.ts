@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { heldFile } from "../heldFile";
-import { holdTogether } from "./holdFiles";
+import { holdTogether } from "./holdTogether";
 
 test("small files are held with their own bytes, and a larger one among them stays as it is", async () => {
   const files = ["ab", "", "too long", "cde"].map((text, i) => ({ name: `${i}`, data: new Blob([text]) }));
