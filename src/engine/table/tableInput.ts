@@ -21,6 +21,14 @@ const NO_RULES: TableRules = {
 /** By the names that the job asks for. */
 export type SideFiles = Map<string, InputFile>;
 
+/** V8 keeps a piece of a text this long as a view of the whole. */
+const SHORTEST_VIEW = 13;
+
+/** A joined text is never a view. That saves a trip to memory each time that a job looks a row up. */
+function standingAlone(value: unknown): unknown {
+  return typeof value === "string" && value.length >= SHORTEST_VIEW ? [value[0], value.slice(1)].join("") : value;
+}
+
 /** What the tables of one instance of a job file are reading, and the lines that they have passed over. */
 export class TableInput {
   /** The tables that the job file made as it was loaded. Only these are known when files are surveyed. */
@@ -76,12 +84,17 @@ export class TableInput {
   }
 
   /** A side file is in memory, and its lines' numbers serve as their offsets. */
-  load(shape: Shape, name: string, content: string): unknown[][] {
+  load<Row>(shape: Shape, name: string, content: string, toRow: (values: unknown[]) => Row): Row[] {
     const file = this.sideFiles.get(name)?.name ?? name;
     const texts = content.split(/\r\n?|\n/);
     if (texts.at(-1) === "") texts.pop();
-    const lines = texts.map((text, i) => ({ text, offset: i + 1 }));
-    const sample = { file, head: lines.slice(0, HEAD_LINES), tail: lines.slice(HEAD_LINES).slice(-TAIL_LINES) };
+    const linesOf = (start: number, end?: number) =>
+      texts.slice(start, end).map((text, i) => ({ text, offset: start + i + 1 }));
+    const sample = {
+      file,
+      head: linesOf(0, HEAD_LINES),
+      tail: linesOf(Math.max(HEAD_LINES, texts.length - TAIL_LINES)),
+    };
     const passed = noPassedLines();
     this.passedInSideFiles.set(file, passed);
     const rows = new FileRows(
@@ -94,7 +107,13 @@ export class TableInput {
       },
     );
     try {
-      return lines.map(({ text, offset }) => rows.read(text, offset)).filter((values) => values !== null);
+      // A line at a time, so that nothing else lasts long enough to be stored between the rows.
+      const loaded: Row[] = [];
+      texts.forEach((text, i) => {
+        const values = rows.read(text, i + 1);
+        if (values) loaded.push(toRow(values.map(standingAlone)));
+      });
+      return loaded;
     } catch (error) {
       if (error instanceof JobError && error.problem.code === "badRow") {
         error.problem.place = { file, line: error.problem.offset! };

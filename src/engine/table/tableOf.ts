@@ -14,6 +14,6 @@ export function tableOf<C extends Columns>(input: TableInput, columns: C, separa
       const values = input.row(shape, position, line);
       return values && toRow(values);
     },
-    load: (context, name) => input.load(shape, name, context.sideFile(name)).map(toRow),
+    load: (context, name) => input.load(shape, name, context.sideFile(name), toRow),
   };
 }
