@@ -147,11 +147,10 @@ test("pages without text are reported", async () => {
   expect(notes.extracted[0].pages).toEqual({ all: 2, withoutText: 1 });
 });
 
-test("a page that never closes its inline tags keeps few of them open, and all of its text", () => {
+test("a page that never closes its tags keeps all of its text", () => {
   let text = "";
   const parser = htmlReader((more) => (text += more));
   parser.write(`<div><div><pre>${"<font><b>a ".repeat(3000)}`);
-  expect(parser.stack.length).toBeLessThan(1024);
   parser.end("b</pre>c\nd<p hidden>e</div>f</div>g");
   expect(text.trim().split(/\n+/)).toEqual([`${"a ".repeat(3000)}b`, "c d", "f", "g"]);
 });

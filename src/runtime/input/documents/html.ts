@@ -1,6 +1,7 @@
 import sniffEncoding from "html-encoding-sniffer";
 import { Parser } from "htmlparser2";
 import { Paragraphs, UNSPACED, type Write } from "./extractor";
+import { withQuickNesting } from "./nesting";
 
 /** A word can run through these elements. Any other ends it. */
 const INLINE = new Set(
@@ -12,9 +13,6 @@ const UNSEEN = new Set("title script style template noscript iframe noembed nofr
 /** Readings printed above Chinese and Japanese characters. */
 const READINGS = new Set(["rt", "rp"]);
 const BROKEN_WORD = new RegExp(String.raw`(?<=${UNSPACED})[ \t]*[\r\n]\s*(?=${UNSPACED})`, "gu");
-
-/** Browsers nest elements no deeper. */
-const DEEPEST = 512;
 
 /** The encoding that a page states for itself. */
 export function declaredEncoding(head: Uint8Array): string {
@@ -43,7 +41,6 @@ export function htmlReader(write: Write): Parser {
     {
       onopentag(name, attributes) {
         if (unseen > 0 || isUnseen(name, attributes)) return void unseen++;
-        forgetOuterInlines(parser);
         if (!INLINE.has(name)) endParagraph();
         // The links of a menu, and the mark of a footnote, stand apart only by their style.
         const opensLink = name === "a" && "href" in attributes;
@@ -71,21 +68,7 @@ export function htmlReader(write: Write): Parser {
     // An e-book's XHTML may hold `<title/>`.
     { recognizeSelfClosing: true },
   );
-  return parser;
-}
-
-/**
- * A tag costs the parser time for each open element, and old pages never close their `<font>` or `<b>`. Far out, one
- * inline element of each name stands for all, since their ends part no words.
- */
-function forgetOuterInlines(parser: Parser): void {
-  const { stack: innermostFirst } = parser as unknown as { stack: string[] };
-  if (innermostFirst.length % DEEPEST > 0) return;
-  const inlines = new Set<string>();
-  for (const name of innermostFirst.splice(DEEPEST)) {
-    if (!inlines.has(name)) innermostFirst.push(name);
-    if (INLINE.has(name)) inlines.add(name);
-  }
+  return withQuickNesting(parser);
 }
 
 function isUnseen(name: string, attributes: Record<string, string>): boolean {
