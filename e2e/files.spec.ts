@@ -81,6 +81,15 @@ test("documents are counted by readers that load on demand, and their text can b
   expect(errors).toEqual([]);
 });
 
+test("hundreds of files, with a larger one among them, are counted and outlast a reload", async ({ page }) => {
+  const files = Object.fromEntries(Array.from({ length: 450 }, (_, i) => [`${i}.txt`, "oak ash\n"]));
+  await open(page, "#job=words");
+  await upload(page, { ...files, "300.txt": "elm\n".repeat(20_000) });
+  await expect(main(page)).toContainText("20,898 words, 3 different");
+  await page.reload();
+  await expect(main(page)).toContainText("20,898 words, 3 different");
+});
+
 test.describe("offline", () => {
   test.use({ serviceWorkers: "allow" });
 

@@ -2,7 +2,7 @@ import type { ByteSource } from "../engine/storage/disk";
 
 /**
  * A small file that travels as its bytes. A browser asks another process about every Blob that is made, sent or read,
- * which takes longer than a tiny task does. Only workers read these: what the user is given is a real file.
+ * which takes longer than a tiny task does. What the user is given is always a real file.
  */
 export interface HeldFile {
   held: Uint8Array<ArrayBuffer>;
@@ -29,6 +29,11 @@ export function isHeld(file: object): file is HeldFile {
 
 export function heldSource({ held, size }: HeldFile): ByteSource {
   return { size, read: async (start, end) => held.slice(start, end) };
+}
+
+/** A page's file, for a Blob that is made of several. */
+export function blobPart(file: object): BlobPart {
+  return isHeld(file) ? file.held : (file as Blob);
 }
 
 export function unheld<Other extends object>(file: HeldFile | Other): Blob | Other {

@@ -2,7 +2,7 @@ import { languageIdOf } from "../../languages/program";
 import type { UserFile } from "../../runtime/run";
 import { isSharedFile, SHARED_FILE_SUFFIX } from "./links/limits";
 import { currentWorkspace } from "./state/store";
-import { asUserFiles, countFiles } from "./actions/inputs";
+import { asUserFiles, countFiles, readIfMany } from "./actions/inputs";
 import { openWorkspace, replaceWorkspace } from "./actions/open";
 
 export async function openSharedFile(file: Blob): Promise<void> {
@@ -39,7 +39,7 @@ export async function takeFiles(files: UserFile[]): Promise<void> {
   if (tab === "lessons" && desk?.kind === "exercise")
     return (await import("./exercise/answers")).openAnswer({ id: desk.name }, files);
   if (tab === "code" && (await areSources(files))) return (await loadSources()).openSources(files);
-  const counted = countFiles(files);
+  const counted = countFiles(await readIfMany(files));
   const { input } = currentWorkspace().setup;
   if (await areSources(files)) {
     const { offerToOpen } = await loadSources();

@@ -14,6 +14,8 @@ import { holdTogether } from "./holdTogether";
 import type { WorkerPool } from "./pool";
 import { childController } from "./signals";
 
+export { listPassedLines } from "./passedLines";
+
 interface Calling {
   folder: string;
   signal?: AbortSignal;

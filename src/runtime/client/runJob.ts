@@ -27,7 +27,6 @@ import {
   settingsFor,
   sideFilesAmongInput,
 } from "./driving";
-import { listPassedLines } from "./passedLines";
 import type { WorkerPool } from "./pool";
 import { type RunProgress, runTasks } from "./runTasks";
 
@@ -149,7 +148,8 @@ class Runner {
     if (status !== 0 && output.length === 0) throw new RunError({ code: "driverExited", status });
     if (!result.exit || run.jobs.length === 0) throw new RunError({ code: "noJob" });
     run.exitStatus = status;
-    run.passedOver = await listPassedLines(pool, run.jobs, calling);
+    if (run.jobs.flatMap(tasksOf).some(({ outline }) => outline.passedOver))
+      run.passedOver = await (await loadInputs()).listPassedLines(pool, run.jobs, calling);
     run.output = output;
   }
 

@@ -25,6 +25,14 @@ export async function countFiles(files: UserFile[]): Promise<void> {
   );
 }
 
+/** Past this many, the page would stand still while it learns their sizes. */
+const MANY_FILES = 200;
+
+/** The files as `countFiles` is best given them. */
+export async function readIfMany(files: UserFile[]): Promise<UserFile[]> {
+  return files.length > MANY_FILES ? (await import("../storage/holdMany")).holdMany(files) : files;
+}
+
 function isAskedFor({ names, count }: Input, { setup: { input } }: Workspace): boolean {
   return input !== null && !filesOf(input) && input.count === count && sameValue(input.names, names);
 }

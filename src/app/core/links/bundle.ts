@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { blobPart } from "../../../runtime/heldFile";
 import type { UserFile } from "../../../runtime/run";
 import { LinkError } from "./linkProblem";
 
@@ -17,7 +18,7 @@ export interface Bundle<Content> {
 /** The files are referred to, not copied, so they may be of any size. */
 export function packBundle({ content, files }: Bundle<unknown>, version: number): Blob {
   const header = { spillway: version, content, files: files.map(({ name, data }) => ({ name, size: data.size })) };
-  return new Blob([`${JSON.stringify(header)}\n`, ...files.map(({ data }) => data as Blob)]);
+  return new Blob([`${JSON.stringify(header)}\n`, ...files.map(({ data }) => blobPart(data))]);
 }
 
 /** `versions` has the content's schema for each version, from 1. Throws a LinkError. */

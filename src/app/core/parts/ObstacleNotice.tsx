@@ -1,7 +1,7 @@
 import { describeProblem } from "../../../wording/failure";
 import { FileButton } from "../../ui/FileButton";
 import { useLanguage, useTexts } from "../../ui/language";
-import { asUserFiles, backToExample, countFiles } from "../actions/inputs";
+import { asUserFiles, backToExample, countFiles, readIfMany } from "../actions/inputs";
 import { HelpLink } from "../help/HelpLink";
 import { ProblemHelp } from "../help/ProblemHelp";
 import { describeObstacle, type Obstacle } from "../run/obstacles";
@@ -27,7 +27,7 @@ export function ObstacleNotice({ obstacle }: { obstacle: Obstacle }) {
       {obstacle.kind === "refusedSetting" && <ProblemHelp problem={obstacle.problem} />}
       {obstacle.kind === "missingFiles" && (
         <>
-          <FileButton multiple onFiles={(files) => void countFiles(asUserFiles(files))}>
+          <FileButton multiple onFiles={(files) => void readIfMany(asUserFiles(files)).then(countFiles)}>
             {text.chooseFiles}
           </FileButton>
           <button className="button small quiet" onClick={() => void backToExample()}>

@@ -1,9 +1,9 @@
 import { isHidden } from "../../../runtime/input/names";
-import { readTogether } from "../../../runtime/readTogether";
 import type { UserFile } from "../../../runtime/run";
 import { newId } from "../workspace/ids";
 import { OPENING, OPENING_FILES } from "../workspace/opening";
 import type { Input } from "../workspace/workspace";
+import type { PackedFiles } from "./packedFiles";
 import { Shelf } from "./shelf";
 
 /** Larger files do not outlast a reload. A tab's storage holds five million characters, and base64 adds a third. */
@@ -16,18 +16,15 @@ const INPUTS_NAMED = 20;
 const atHand = new Map<string, UserFile[]>([[OPENING.id, OPENING_FILES]]);
 
 // Computers in a lab are shared, so contents go only where the browser clears them when the tab closes.
-const copies = new Shelf<{ bytes: number; files: [name: string, base64: string][] }>(
-  "sessionStorage",
-  "spillway.files.",
-);
+const copies = new Shelf<{ bytes: number; files: PackedFiles }>("sessionStorage", "spillway.files.");
 const descriptions = new Shelf<Input>("localStorage", "spillway.input.");
 
-const loadBase64 = () => import("@exodus/bytes/base64.js");
-let base64: Awaited<ReturnType<typeof loadBase64>> | undefined;
+const loadPacking = () => import("./packedFiles");
+let packing: Awaited<ReturnType<typeof loadPacking>> | undefined;
 
-/** To be awaited as the page opens. A reload needs the library that reads the copies, and a first visit does not. */
+/** To be awaited as the page opens. A reload needs the code that reads the copies, and a first visit does not. */
 export async function prepareKeptFiles(): Promise<void> {
-  if (copies.keys().length > 0) base64 = await loadBase64().catch(() => undefined);
+  if (copies.keys().length > 0) packing = await loadPacking().catch(() => undefined);
 }
 
 export function bytesIn(files: UserFile[]): number {
@@ -48,11 +45,8 @@ export function keepFiles(files: UserFile[], id = newId()): Input {
 }
 
 async function copy(id: string, files: UserFile[]): Promise<void> {
-  const { toBase64 } = await loadBase64();
-  const contents = await readTogether(files.map(({ data }) => data as Blob));
+  const copied = { bytes: bytesIn(files), files: await (await loadPacking()).pack(files) };
   if (!atHand.has(id)) return;
-  const encode = ({ name }: UserFile, i: number): [string, string] => [name, toBase64(contents[i])];
-  const copied = { bytes: bytesIn(files), files: files.map(encode) };
   let used = copied.bytes;
   for (const earlier of copies.keys().reverse()) {
     used += copies.get(earlier)?.bytes ?? 0;
@@ -71,13 +65,7 @@ export function forgetFiles({ id }: Input): void {
 /** Undefined once the files are gone, and must be chosen again. */
 export function filesOf({ id }: Input): UserFile[] | undefined {
   const copied = atHand.has(id) ? undefined : copies.get(id);
-  if (copied && base64) {
-    const { fromBase64 } = base64;
-    atHand.set(
-      id,
-      copied.files.map(([name, text]) => ({ name, data: new Blob([fromBase64(text)]) })),
-    );
-  }
+  if (copied && packing) atHand.set(id, packing.unpack(copied.files));
   return atHand.get(id);
 }
 
