@@ -10,12 +10,10 @@ export class LinePrinter {
   constructor(private readonly console: Surroundings["console"]) {}
 
   readonly print = (text: string): void => {
-    let start = 0;
-    for (let end; (end = text.indexOf("\n", start)) >= 0; start = end + 1) {
-      this.console.log(this.unfinished + text.slice(start, end > start && text[end - 1] === "\r" ? end - 1 : end));
-      this.unfinished = "";
-    }
-    this.unfinished += text.slice(start);
+    const lines = text.split(/\r?\n/);
+    lines[0] = this.unfinished + lines[0];
+    this.unfinished = lines.pop()!;
+    for (const line of lines) this.console.log(line);
     if (this.unfinished.length > LONGEST_LINE) this.flush();
   };
 

@@ -7,9 +7,6 @@ const SHORTEST_MERGE = 32;
 const STREAK = 7;
 
 export function sort<T>(items: T[], order: Order<T> | null = null, from = 0, to = items.length): T[] {
-  // JavaScript orders strings as Java does, and nothing can tell which of them it compared.
-  const isAllText = () => to - from === items.length && items.every((item) => typeof item === "string");
-  if ((order ?? NATURAL_ORDER) === NATURAL_ORDER && to - from >= SHORTEST_MERGE && isAllText()) return items.sort();
   if (to - from > 1) new Sorter(items, order ?? NATURAL_ORDER).sort(from, to);
   return items;
 }
