@@ -104,8 +104,7 @@ export class Text extends BinaryComparable {
 
   /** As when a line or a record is read into it. */
   load(content: TextContent): void {
-    // A group's key is loaded for each value, and storing a new string in an old object is slow.
-    if (this.held !== content) this.held = content;
+    this.held = content;
     this.isCopied = true;
     this.head = NOT_PACKED;
   }
