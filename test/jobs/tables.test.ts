@@ -309,6 +309,13 @@ describe("the gallery", () => {
     expect(await message("commonfriends", "Ann:Bo Cy Di\nBo:Ann Cy\n")).toContain("one friend or several");
   });
 
+  test("mapjoin keeps a long table's long names, and numbers its last lines", async () => {
+    const products = Array.from({ length: 3000 }, (_, i) => `p${i}\t🍵 green tea no. ${i}\n`).join("");
+    const finished = await run("mapjoin", { "products.tsv": `${products}# the end\n`, s: "s1\tp2999\t5\n" });
+    expect(await outputLines(finished)).toEqual(["🍵 green tea no. 2999\ts1\t5"]);
+    expect(finished.passedOver.lines).toMatchObject([{ file: "products.tsv", line: 3001 }]);
+  });
+
   test.each(["mapjoin", "reducejoin"])(
     "%s reads each file in its own way, and lists each header once",
     async (name) => {
