@@ -74,7 +74,7 @@ export default function EmbedBar() {
     // A file dropped on an embed would lead to a tab that it has no way back from.
     const ignore = (event: Event) => (event.preventDefault(), event.stopImmediatePropagation());
     const listening = new AbortController();
-    for (const type of ["dragover", "drop"])
+    for (const type of ["dragenter", "dragover", "drop"])
       addEventListener(type, ignore, { capture: true, signal: listening.signal });
     return () => listening.abort();
   }, []);

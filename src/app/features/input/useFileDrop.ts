@@ -7,12 +7,15 @@ export function useFileDrop(): boolean {
   const [dragging, setDragging] = useState(false);
   useEffect(() => {
     const listening = new AbortController();
-    const on = (type: "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) =>
+    const on = (type: "dragenter" | "dragover" | "dragleave" | "drop", handle: (event: DragEvent) => void) =>
       addEventListener(type, (event) => event.dataTransfer?.types.includes("Files") && handle(event), listening);
-    on("dragover", (event) => {
+    const accept = (event: DragEvent) => {
       event.preventDefault();
       setDragging(true);
-    });
+    };
+    // An element that has just come under the pointer gets only the first of these before a drop.
+    on("dragenter", accept);
+    on("dragover", accept);
     on("dragleave", (event) => setDragging(event.relatedTarget !== null));
     on("drop", (event) => {
       event.preventDefault();
