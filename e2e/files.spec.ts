@@ -161,19 +161,20 @@ test.describe("offline", () => {
 
 test("a dropped folder is counted, less its hidden files, and a changed file is named", async ({ page }, info) => {
   const folder = info.outputPath("书");
-  const names = [...Array(120).keys()].map((i) => `${i}.txt`).concat("deep/0.txt", "_SUCCESS", ".git/config");
+  const names = [...Array(220).keys()].map((i) => `${i}.txt`).concat("deep/0.txt", "_SUCCESS", ".git/config");
   for (const name of names) {
     fs.mkdirSync(path.dirname(path.join(folder, name)), { recursive: true });
     fs.writeFileSync(path.join(folder, name), "__proto__");
   }
   await open(page, "#job=wordcount");
   const session = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"]) {
+  // It lands on an element that it has only just entered, as when the picture moves under the pointer.
+  for (const [type, y] of Object.entries({ dragEnter: 10, dragOver: 10, drop: 400 })) {
     const data = { items: [], files: [folder], dragOperationsMask: 1 };
-    await session.send("Input.dispatchDragEvent", { type, x: 400, y: 400, data });
+    await session.send("Input.dispatchDragEvent", { type, x: 400, y, data });
   }
   await expect(status(page)).toContainText(/Succeeded on 书\/0.txt.* more/);
-  await expect(main(page)).toContainText(/__proto__\s*121/);
+  await expect(main(page)).toContainText(/__proto__\s*221/);
   await button(page, "2 skipped").click();
   await expect(page.getByText("书/.git")).toBeVisible();
 

@@ -39,7 +39,7 @@ export async function takeFiles(files: UserFile[]): Promise<void> {
   if (tab === "lessons" && desk?.kind === "exercise")
     return (await import("./exercise/answers")).openAnswer({ id: desk.name }, files);
   if (tab === "code" && (await areSources(files))) return (await loadSources()).openSources(files);
-  const counted = countFiles(await readIfMany(files));
+  const counted = countFiles(files, await readIfMany(files));
   const { input } = currentWorkspace().setup;
   if (await areSources(files)) {
     const { offerToOpen } = await loadSources();

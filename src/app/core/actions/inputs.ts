@@ -3,7 +3,7 @@ import type { UserFile } from "../../../runtime/run";
 import { dismissNotices } from "../notices";
 import { start } from "../run/session";
 import { changeWorkspace, currentWorkspace } from "../state/store";
-import { filesOf, forgetFiles, keepFiles } from "../storage/inputFiles";
+import { filesOf, forgetFiles, keepFiles, replaceFiles } from "../storage/inputFiles";
 import { sameValue, withInput, withOpening, withSetup, withView } from "../workspace/changes";
 import { newId } from "../workspace/ids";
 import type { Input, Workspace } from "../workspace/workspace";
@@ -13,22 +13,23 @@ export function asUserFiles(files: File[]): UserFile[] {
   return files.map((file) => ({ name: file.webkitRelativePath || file.name, data: file }));
 }
 
-/** Runs the user's own job on some files, and shows its results. */
-export async function countFiles(files: UserFile[]): Promise<void> {
+/** Runs the user's own job on some files, and shows its results. `read` is what `readIfMany` made of them. */
+export async function countFiles(files: UserFile[], read = files): Promise<void> {
   const workspace = ownWorkspace();
-  const input = keepFiles(files);
+  const input = keepFiles(read);
   // Code that is waiting to be accepted stays in view.
   const tab = workspace.setup.job.heldFor ? "code" : "results";
   dismissNotices("opening", "input");
   await openWorkspace(
     isAskedFor(input, workspace) ? resumed(workspace, input) : withView(withInput(workspace, input), { tab }),
   );
+  // A later run has to notice a file that has changed on disk.
+  replaceFiles(input, files);
 }
 
 /** Past this many, the page would stand still while it learns their sizes. */
 const MANY_FILES = 200;
 
-/** The files as `countFiles` is best given them. */
 export async function readIfMany(files: UserFile[]): Promise<UserFile[]> {
   return files.length > MANY_FILES ? (await import("../storage/holdMany")).holdMany(files) : files;
 }

@@ -1,3 +1,4 @@
+import type { UserFile } from "../../../runtime/run";
 import { describeProblem } from "../../../wording/failure";
 import { FileButton } from "../../ui/FileButton";
 import { useLanguage, useTexts } from "../../ui/language";
@@ -9,6 +10,10 @@ import { showTab, useView } from "../state/view";
 import { KEPT_BYTES } from "../storage/inputFiles";
 import { texts } from "../texts";
 import "./parts.css";
+
+async function chooseAgain(files: UserFile[]): Promise<void> {
+  await countFiles(files, await readIfMany(files));
+}
 
 /** Says why nothing has run, with the way on. */
 export function ObstacleNotice({ obstacle }: { obstacle: Obstacle }) {
@@ -27,7 +32,7 @@ export function ObstacleNotice({ obstacle }: { obstacle: Obstacle }) {
       {obstacle.kind === "refusedSetting" && <ProblemHelp problem={obstacle.problem} />}
       {obstacle.kind === "missingFiles" && (
         <>
-          <FileButton multiple onFiles={(files) => void readIfMany(asUserFiles(files)).then(countFiles)}>
+          <FileButton multiple onFiles={(files) => void chooseAgain(asUserFiles(files))}>
             {text.chooseFiles}
           </FileButton>
           <button className="button small quiet" onClick={() => void backToExample()}>

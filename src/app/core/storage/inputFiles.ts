@@ -55,6 +55,11 @@ async function copy(id: string, files: UserFile[]): Promise<void> {
   copies.put(id, copied);
 }
 
+/** For another form of the same files. */
+export function replaceFiles({ id }: Input, files: UserFile[]): void {
+  if (atHand.has(id)) atHand.set(id, files);
+}
+
 /** For files that nothing can come back to. */
 export function forgetFiles({ id }: Input): void {
   atHand.delete(id);
