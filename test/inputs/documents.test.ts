@@ -151,6 +151,8 @@ test("a page that never closes its tags keeps all of its text", () => {
   let text = "";
   const parser = htmlReader((more) => (text += more));
   parser.write(`<div><div><pre>${"<font><b>a ".repeat(3000)}`);
+  // With the parser's own array, the time would go by the square of the depth.
+  expect(parser.stack).not.toBeInstanceOf(Array);
   parser.end("b</pre>c\nd<p hidden>e</div>f</div>g");
   expect(text.trim().split(/\n+/)).toEqual([`${"a ".repeat(3000)}b`, "c d", "f", "g"]);
 });
